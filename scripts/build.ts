@@ -1,0 +1,46 @@
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build as bundle } from 'esbuild';
+import { build as buildWeb } from 'vite';
+import { generateClients } from './prisma-clients.js';
+import { run } from './setup.js';
+
+function precompress(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (!/\.(js|css|html|svg|wasm|webmanifest)$/.test(name)) continue;
+    const file = path.join(folder, name);
+    const content = readFileSync(file);
+    // Browsers ask for Brotli only over HTTPS, so plain HTTP needs gzip as well.
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+    writeFileSync(`${file}.br`, brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
+  }
+}
+
+console.log('Building Playhall.');
+process.env.CHECKPOINT_DISABLE = '1';
+await generateClients();
+rmSync('dist', { recursive: true, force: true });
+
+const common = {
+  bundle: true,
+  format: 'esm',
+  target: 'node20',
+  packages: 'external',
+  outdir: 'dist',
+  logLevel: 'warning',
+} as const;
+await bundle({
+  ...common,
+  entryPoints: { playhall: 'bin/playhall.ts' },
+  platform: 'node',
+  splitting: true,
+  chunkNames: 'parts/[name]-[hash]',
+});
+await bundle({ ...common, entryPoints: { sdk: 'client/sdk/index.ts' }, platform: 'neutral' });
+writeFileSync('dist/playhall.js', `#!/usr/bin/env node\n${readFileSync('dist/playhall.js', 'utf8')}`);
+chmodSync('dist/playhall.js', 0o755);
+run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'client/sdk/tsconfig.json']);
+
+await buildWeb({ logLevel: 'warn' });
+precompress('dist/web');

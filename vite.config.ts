@@ -1,0 +1,9 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'client/web',
+  plugins: [react()],
+  // Nothing is inlined as a data: address, which the content security policy allows only for pictures.
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+});

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+
+const slow = { testTimeout: 240_000, hookTimeout: 120_000, fileParallelism: false };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['{client,server,shared}/**/*.test.ts', 'tests/integration/**/*.test.ts'],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+      ...['corpus', 'faults', 'cluster', 'hosting'].map((name) => ({
+        test: { name, include: [`tests/${name}/**/*.test.ts`], expect: { poll: { timeout: 30_000 } }, ...slow },
+      })),
+    ],
+  },
+});
