@@ -1,0 +1,11 @@
+import type { Game } from './contract.js';
+import { ticTacToe } from './tic-tac-toe/rules.js';
+
+/** Every game, in the order the lobby shows them. */
+export const catalogue = [ticTacToe] as const;
+
+export const games: readonly Game[] = catalogue;
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}

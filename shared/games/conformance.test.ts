@@ -1,0 +1,120 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { playAtRandom, samplesOf } from '../../tests/support/random-play.js';
+import { replay } from '../match/replay.js';
+import { reviewMatch } from '../match/review.js';
+import { verdictOf } from '../match/verdict.js';
+import { games } from './catalogue.js';
+import { SeededRng } from './rng.js';
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(games.map((game) => [game.id, game]))('%s', async (id, game) => {
+  const samples = await samplesOf(game);
+  const forRandomMatches = (check, numRuns = 12) =>
+    fc.assert(
+      fc.property(fc.nat(), (seed) => void check(playAtRandom(game, samples, seed))),
+      { seed: 2026, numRuns },
+    );
+  const viewers = (terms) => [null, ...terms.players.keys()];
+  const everyFew = (steps) => steps.filter((_, index) => index < 4 || index % 7 === 0 || index === steps.length - 1);
+
+  it('ends under random play, with a rank for each seat and a sentence for the reason', () => {
+    forRandomMatches(({ terms, last }) => {
+      expect(last.outcome.ranks).toHaveLength(terms.players.length);
+      expect(last.outcome.ranks).toContain(1);
+      expect(game.about.endings).toHaveProperty([last.outcome.reason]);
+      const players = terms.players.map((_, seat) => ({ displayName: `Player ${seat}` }));
+      expect(verdictOf({ players, state: last }, game.about)).toContain(game.about.endings[last.outcome.reason]);
+    });
+  });
+
+  it('keeps its state and views as plain JSON', () => {
+    forRandomMatches(({ steps }) => {
+      for (const { position } of everyFew(steps)) {
+        const view = game.view(position, { seat: 0, over: false });
+        expect(asJson(position)).toEqual(position);
+        expect(asJson(view)).toEqual(view);
+      }
+    });
+  });
+
+  it('replays a stored log to the match that was played, and reviews it to the same end', () => {
+    forRandomMatches(({ terms, log, last }) => {
+      expect(replay(terms, asJson(log))).toEqual(last);
+      const review = reviewMatch(game, terms, { rulesVersion: game.rulesVersion, seed: terms.seed, inputs: log });
+      expect(review.frames.at(-1).view).toEqual(game.view(last.position, { seat: null, over: true }));
+      for (const { values } of review.statistics) expect(values).toHaveLength(terms.players.length);
+    }, 6);
+  });
+
+  it('ends when every seat retires', () => {
+    forRandomMatches(({ terms, steps }) => {
+      let { position } = steps[Math.floor(steps.length / 3)];
+      for (const seat of terms.players.keys())
+        if (!game.outcome(position)) position = game.retire(position, seat, 'resignation');
+      expect(game.outcome(position)).not.toBeNull();
+    }, 6);
+  });
+
+  if (game.information === 'open') {
+    it('gives every viewer the same view, as it promises', () => {
+      forRandomMatches(({ terms, steps }) => {
+        for (const { position } of everyFew(steps)) {
+          const views = viewers(terms).map((seat) => JSON.stringify(game.view(position, { seat, over: false })));
+          expect(new Set(views).size).toBe(1);
+        }
+      });
+    });
+  } else {
+    it('gives equal views and refusals for states that differ only in a secret', () => {
+      const rng = SeededRng.fromSeed('5ec');
+      const refusalOf = (reply) => (reply.ok ? null : reply.error);
+      let varied = 0;
+      forRandomMatches(({ terms, steps, log }) => {
+        for (const { position } of everyFew(steps.slice(0, -1))) {
+          for (const seat of viewers(terms)) {
+            const other = samples.withOtherSecrets(position, seat, rng);
+            if (JSON.stringify(other) !== JSON.stringify(position)) varied++;
+            expect(game.view(other, { seat, over: false })).toEqual(game.view(position, { seat, over: false }));
+            expect(game.awaiting(other)).toEqual(game.awaiting(position));
+            if (!game.awaiting(position).includes(seat)) continue;
+            for (const { input } of log.slice(0, 20)) {
+              expect(refusalOf(game.act(other, seat, input.action, rng))).toEqual(
+                refusalOf(game.act(position, seat, input.action, rng)),
+              );
+            }
+          }
+        }
+      });
+      expect(varied).toBeGreaterThan(0);
+    });
+  }
+
+  // RECORD_PLAYTHROUGHS=1 writes the file for a new game or a new rulesVersion. It never replaces one.
+  it.each([game, ...(game.earlierVersions ?? [])])(
+    'replays the stored playthrough of version $rulesVersion',
+    (rules) => {
+      const file = new URL(`./${id}/v${rules.rulesVersion}.playthrough.json`, import.meta.url);
+      const summary = (terms, log) => {
+        const hash = createHash('sha256');
+        const last = replay({ ...terms, game: rules }, log, (_entry, _before, { position }) => {
+          hash.update(JSON.stringify(rules.moveList(rules.view(position, { seat: null, over: true }))));
+        });
+        return {
+          outcome: last.outcome,
+          view: asJson(rules.view(last.position, { seat: null, over: true })),
+          moves: hash.digest('hex'),
+        };
+      };
+      if (process.env.RECORD_PLAYTHROUGHS && !existsSync(file)) {
+        const { terms, log } = playAtRandom(rules, samples, samples.options.length * 7);
+        writeFileSync(file, `${JSON.stringify({ terms: { ...terms, game: id }, log, ...summary(terms, log) })}\n`);
+      }
+      const { terms, log, ...expected } = JSON.parse(readFileSync(file, 'utf8'));
+      expect(summary(terms, log)).toMatchObject(expected);
+    },
+  );
+});

@@ -1,0 +1,85 @@
+import type { z } from 'zod';
+import type { Reply } from '../protocol/errors.js';
+import type { Level, OfferKind, Outcome } from '../protocol/match.js';
+import type { GameAbout } from '../protocol/setup.js';
+import type { Rng } from './rng.js';
+
+export type RetireReason = 'resignation' | 'timeout' | 'abandonment';
+
+export interface Viewer {
+  /** Null for a spectator. */
+  seat: number | null;
+  /** True once the match has ended, however it ended. Secrets may be shown then. */
+  over: boolean;
+}
+
+/** What the runtime applies to a game. */
+export interface Conduct {
+  /** Whether a match may be timed. Clocks start once every seat has acted. */
+  clocks: boolean;
+  /** In a timed match, how long an opening decision may take before the match is aborted. */
+  openingSec: number | null;
+  /** Whether a player who stays away loses. */
+  abandonment: boolean;
+  offers: readonly OfferKind[];
+}
+
+/** One line of a match's statistics, with a value for each seat. */
+export interface Statistic {
+  label: string;
+  values: (number | string)[];
+}
+
+/** A computer player. It sees a view and answers with an action, as a person does. */
+export interface Strategy<View, Action> {
+  /** Null means "nothing for now", which only a real-time game may answer. */
+  choose(view: View, seat: number, level: Level, rng: Rng): Action | null;
+  acceptsDraw(view: View, seat: number, level: Level): boolean;
+}
+
+/**
+ * The rules of one game. Every function is pure: it reads no clock, draws only from the `rng` it is handed, and never
+ * changes its arguments. `State` is plain JSON and leaves the server only through `view`.
+ */
+export interface Game<
+  State = unknown,
+  Action = unknown,
+  View = unknown,
+  Options = unknown,
+  Id extends string = string,
+> {
+  id: Id;
+  /** Stored with each match. Rules that replay an old log differently need a new number. */
+  rulesVersion: number;
+  /** The rules as they were under each older `rulesVersion`. */
+  earlierVersions?: readonly Game[];
+  about: GameAbout;
+  /** A range makes the game's tables waiting rooms. */
+  seats: { min: number; max: number };
+  /** Fills in defaults, so that equal setups compare equal. A message that ends in a full stop is shown as it is. */
+  optionsSchema: z.ZodType<Options>;
+  actionSchema: z.ZodType<Action>;
+  conduct: Conduct;
+  /** `open` promises that every viewer gets the same view, so the runtime builds and sends it once. */
+  information: 'open' | 'secret';
+  /** What the leaderboard holds: Glicko-2 ratings, or the best single-match scores. */
+  ranking: 'rating' | 'score';
+  /** Why a match with these options stays off the leaderboard, as a sentence; null when it counts. */
+  unranked?(options: Options): string | null;
+
+  setup(options: Options, seatCount: number, rng: Rng): State;
+  /** The seats that owe a decision. Their clocks run, and only they may act, unless the game is real-time. */
+  awaiting(state: State): number[];
+  act(state: State, seat: number, action: Action, rng: Rng): Reply<{ state: State }>;
+  /** If the state returned has no outcome, the match goes on without this seat. */
+  retire(state: State, seat: number, why: RetireReason): State;
+  view(state: State, viewer: Viewer): View;
+  outcome(state: State): Outcome | null;
+  realtime?: { tickMs: number; tick(state: State, rng: Rng): State };
+
+  /** The moves so far, oldest first, as players write them. */
+  moveList(view: View): string[];
+  statistics(view: View): Statistic[];
+  /** Absent only when the server's own folder for the game supplies the computer. */
+  computer?: Strategy<View, Action>;
+}

@@ -1,0 +1,44 @@
+import { refuse, type Reply } from '../protocol/errors.js';
+import type { GameInfo, Setup, SetupRequest } from '../protocol/setup.js';
+import { validate } from '../protocol/validation.js';
+import { findGame, games } from './catalogue.js';
+import type { Game } from './contract.js';
+
+/** Checks a requested setup against its game and fills in the defaults, so that equal setups serialise equally. */
+export function resolveSetup(request: SetupRequest): Reply<{ setup: Setup; game: Game }> {
+  const game = findGame(request.game);
+  if (!game) {
+    return refuse('invalid-request', `There is no such game. Choose from ${games.map(({ id }) => id).join(', ')}.`);
+  }
+  const options = validate(game.optionsSchema, request.options ?? {}, 'choice of options');
+  if (!options.ok) return options;
+  const { clock, rated = false } = request;
+  if (clock && !game.conduct.clocks) return refuse('invalid-request', `${game.about.name} is played without clocks.`);
+  if (rated) {
+    const obstacle = ratingObstacle(game, options.value, Boolean(clock));
+    if (obstacle) return refuse('invalid-request', obstacle);
+  }
+  const setup: Setup = { game: game.id, options: options.value as Setup['options'], rated };
+  if (clock) setup.clock = { initialSec: clock.initialSec, incrementSec: clock.incrementSec };
+  return { ok: true, game, setup };
+}
+
+function ratingObstacle(game: Game, options: unknown, timed: boolean): string | null {
+  if (game.ranking !== 'rating') return `${game.about.name} has high scores instead of ratings.`;
+  if (!timed) return 'A rated match needs a clock.';
+  return game.unranked?.(options) ?? null;
+}
+
+export function describeGame(game: Game): GameInfo {
+  return {
+    id: game.id,
+    rulesVersion: game.rulesVersion,
+    ...game.about,
+    seats: game.seats,
+    defaultOptions: game.optionsSchema.parse({}) as GameInfo['defaultOptions'],
+    clocks: game.conduct.clocks,
+    offers: [...game.conduct.offers],
+    ranking: game.ranking,
+    tickMs: game.realtime?.tickMs ?? null,
+  };
+}

@@ -1,0 +1,94 @@
+import type { Game } from '../games/contract.js';
+import { SeededRng, type RngState } from '../games/rng.js';
+import type { Refusal } from '../protocol/errors.js';
+import type { AbortReason, OfferKind, Outcome, Player } from '../protocol/match.js';
+import type { Setup } from '../protocol/setup.js';
+
+export const COUNTDOWN_MS = 3000;
+
+/** What is fixed when a match starts. */
+export interface Terms {
+  game: Game;
+  setup: Setup;
+  players: readonly Pick<Player, 'computer'>[];
+  seed: string;
+}
+
+export interface Offer {
+  kind: OfferKind;
+  seat: number;
+}
+
+/** The position before a move, kept so that it can be taken back. */
+export interface Undo {
+  seat: number;
+  position: unknown;
+  rng: RngState;
+  earlier: Undo | null;
+}
+
+/** A match after some of its inputs. It is never changed in place, and never leaves the server during play. */
+export interface Progress {
+  seq: number;
+  atMs: number;
+  status: 'playing' | 'finished' | 'aborted';
+  /** The game's own state. */
+  position: unknown;
+  rng: RngState;
+  awaiting: number[];
+  turn: number;
+  turnStartedMs: number;
+  /** The seats that have not acted yet. Clocks wait for it to empty. */
+  unmoved: number[];
+  banksMs: number[] | null;
+  /** When the banks were last brought up to date. */
+  bankedAtMs: number;
+  /** The end of a real-time match's countdown. */
+  startsAtMs: number;
+  nextTickMs: number;
+  offers: Offer[];
+  offersMade: Offer[];
+  away: { seat: number; untilMs: number }[];
+  left: number[];
+  undo: Undo | null;
+  outcome: Outcome | null;
+  abortReason: AbortReason | null;
+  rematchId: string | null;
+}
+
+export type Step = Progress | Refusal;
+
+export const isRefusal = (step: Step): step is Refusal => 'error' in step;
+
+export function countdownFrom({ realtime }: Game, atMs: number): Pick<Progress, 'startsAtMs' | 'nextTickMs'> {
+  const startsAtMs = realtime ? atMs + COUNTDOWN_MS : 0;
+  return { startsAtMs, nextTickMs: startsAtMs + (realtime?.tickMs ?? 0) };
+}
+
+export function beginMatch({ game, setup, players, seed }: Terms): Progress {
+  const rng = SeededRng.fromSeed(seed);
+  const position = game.setup(setup.options, players.length, rng);
+  const { clock } = setup;
+  return {
+    seq: 0,
+    atMs: 0,
+    status: 'playing',
+    position,
+    rng: rng.state,
+    awaiting: game.awaiting(position),
+    turn: 0,
+    turnStartedMs: 0,
+    unmoved: game.realtime ? [] : players.map((_, seat) => seat),
+    banksMs: clock ? players.map(() => clock.initialSec * 1000) : null,
+    bankedAtMs: 0,
+    ...countdownFrom(game, 0),
+    offers: [],
+    offersMade: [],
+    away: [],
+    left: [],
+    undo: null,
+    outcome: null,
+    abortReason: null,
+    rematchId: null,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Game, Statistic } from '../games/contract.js';
+import { rulesAt } from '../games/versions.js';
+import type { Match } from '../protocol/match.js';
+import { formatDuration } from '../text/durations.js';
+import type { Replay } from './inputs.js';
+import { beginMatch, type Progress, type Terms } from './progress.js';
+import { replay } from './replay.js';
+
+/** One position of a finished match. */
+export interface Frame<View = unknown> {
+  view: View;
+  /** Who moved to reach it. Null for the first position and for a tick. */
+  seat: number | null;
+  /** The move as players write it; null for a step that the game does not list, such as a tick. */
+  move: string | null;
+  atMs: number;
+  spentMs: number;
+  /** Missing where they are not known, as in a match without clocks. */
+  clocksMs: number[] | null;
+}
+
+export interface Review<View = unknown> {
+  /** The first position, then one after each move or tick that was not taken back. */
+  frames: Frame<View>[];
+  durationMs: number;
+  statistics: Statistic[];
+}
+
+export function reviewMatch(current: Game, { setup, players }: Pick<Match, 'setup' | 'players'>, log: Replay): Review {
+  const game = rulesAt(current, log.rulesVersion);
+  const terms: Terms = { game, setup, players, seed: log.seed };
+  const viewOf = (match: Progress): unknown => game.view(match.position, { seat: null, over: true });
+  const first = beginMatch(terms);
+  const frames: Frame[] = [
+    { view: viewOf(first), seat: null, move: null, atMs: 0, spentMs: 0, clocksMs: first.banksMs },
+  ];
+  const usedMs = players.map(() => 0);
+
+  const last = replay(terms, log.inputs, ({ seat, atMs, input }, before, after) => {
+    for (const waiting of before.awaiting) usedMs[waiting] = (usedMs[waiting] ?? 0) + atMs - before.atMs;
+    if (input.type === (game.realtime ? 'tick' : 'act')) {
+      const view = viewOf(after);
+      const move = game.moveList(view)[game.moveList(viewOf(before)).length] ?? null;
+      const spentMs = game.realtime?.tickMs ?? atMs - before.turnStartedMs;
+      frames.push({ view, seat, move, atMs, spentMs, clocksMs: after.banksMs });
+    } else if (after.status === 'playing') {
+      for (let undo = before.undo; undo && undo !== after.undo; undo = undo.earlier) frames.pop();
+    }
+  });
+
+  const timeUsed = game.realtime ? [] : [{ label: 'Time used', values: usedMs.map(formatDuration) }];
+  const durationMs = game.realtime ? (frames.length - 1) * game.realtime.tickMs : last.atMs;
+  return { frames, durationMs, statistics: [...timeUsed, ...game.statistics(viewOf(last))] };
+}

@@ -1,0 +1,41 @@
+import type { AbortReason, Match, Outcome } from '../protocol/match.js';
+import type { Result } from '../protocol/records.js';
+import type { GameAbout } from '../protocol/setup.js';
+
+const WINS: Record<string, string> = {
+  resignation: 'by resignation',
+  timeout: 'on time',
+  abandonment: 'because the other player left',
+};
+
+const DRAWS: Record<string, string> = {
+  agreement: 'by agreement',
+  timeout: 'because time ran out against a side that could not win',
+  abandonment: 'because a player left a side that could not win',
+};
+
+const ABORTS: Record<AbortReason, string> = {
+  request: 'The match was aborted before it began.',
+  'no-first-move': 'The match was aborted because a first move did not come in time.',
+  deserted: 'The match was aborted because everyone left.',
+  admin: 'An admin aborted the match.',
+  fault: 'The match was aborted after a fault on the server.',
+};
+
+export function resultFor({ ranks }: Outcome, seat: number): Result {
+  if (ranks.length === 1) return 'solo';
+  if (ranks[seat] !== 1) return 'lost';
+  return ranks.filter((rank) => rank === 1).length === 1 ? 'won' : 'drawn';
+}
+
+/** Who won and why, in one sentence. */
+export function verdictOf({ players, state }: Pick<Match, 'players' | 'state'>, { endings }: GameAbout): string {
+  const { outcome } = state;
+  if (!outcome) return ABORTS[state.abortReason ?? 'request'];
+  const leaders = players.filter((_, seat) => outcome.ranks[seat] === 1).map(({ displayName }) => displayName);
+  const how = endings[outcome.reason] ?? (leaders.length === 1 ? WINS : DRAWS)[outcome.reason];
+  const end = how ? ` ${how}.` : '.';
+  if (players.length === 1) return `${leaders.join()} scored ${(outcome.scores?.[0] ?? 0).toLocaleString('en')}${end}`;
+  if (leaders.length === 1) return `${leaders.join()} won${end}`;
+  return leaders.length === players.length ? `Drawn${end}` : `${leaders.join(' and ')} shared first place${end}`;
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { characterCount, plainText } from '../text/plain-text.js';
+
+const USERNAME = 'A username is 3 to 20 letters, digits, "_" or "-".';
+const PASSWORD = 'A password is 8 to 128 characters long.';
+const DISPLAY_NAME = 'A display name is 1 to 40 characters long.';
+const TOKEN_NAME = "A token's name is 1 to 40 characters long.";
+
+/** One line of a person's own words, cleaned, of 1 to `most` characters and not wholly invisible. */
+export function lineSchema(most: number, message: string): z.ZodType<string, string> {
+  return z
+    .string(message)
+    .overwrite(plainText)
+    .refine((text) => /[^\p{Z}\p{DI}]/u.test(text) && characterCount(text) <= most, message);
+}
+
+export const usernameSchema = z
+  .string(USERNAME)
+  .trim()
+  .regex(/^[A-Za-z0-9_-]{3,20}$/, USERNAME);
+
+export const passwordSchema = z
+  .string(PASSWORD)
+  .refine((text) => characterCount(text) >= 8 && characterCount(text) <= 128, PASSWORD);
+
+/** A name to look someone up by. One that could not be a username simply finds nobody. */
+export const nameSchema = z.string().max(100).overwrite(plainText);
+
+const anyPassword = z.string().max(1024);
+const displayNameSchema = lineSchema(40, DISPLAY_NAME);
+
+export const registrationSchema = z.object({
+  username: usernameSchema,
+  password: passwordSchema,
+  displayName: z.union([z.string().regex(/^\s*$/).trim(), displayNameSchema], DISPLAY_NAME).optional(),
+});
+export const credentialsSchema = z.object({ username: nameSchema, password: anyPassword });
+export const profileChangeSchema = z.object({
+  displayName: displayNameSchema.optional(),
+  bot: z.literal(true).optional(),
+});
+export const passwordChangeSchema = z.object({ currentPassword: anyPassword, newPassword: passwordSchema });
+export const deletionSchema = z.object({ password: anyPassword.optional() });
+export const tokenRequestSchema = z.object({ name: lineSchema(40, TOKEN_NAME) });
+
+/** Someone as everybody may see them. */
+export const personSchema = z.object({
+  id: z.string(),
+  username: z.string(),
+  displayName: z.string(),
+  guest: z.boolean(),
+  bot: z.boolean(),
+});
+
+/** Someone as they and the admins see them. */
+export const accountSchema = personSchema.extend({
+  admin: z.boolean(),
+  muted: z.boolean(),
+  banned: z.boolean(),
+  createdAt: z.iso.datetime(),
+});
+
+export const apiTokenSchema = z.object({ id: z.string(), name: z.string(), createdAt: z.iso.datetime() });
+
+/** What an admin can switch off. */
+export const switchesSchema = z.object({ chat: z.boolean(), guests: z.boolean(), signUp: z.boolean() });
+
+export type Registration = z.output<typeof registrationSchema>;
+export type Credentials = z.output<typeof credentialsSchema>;
+export type ProfileChange = z.output<typeof profileChangeSchema>;
+export type Person = z.output<typeof personSchema>;
+export type Account = z.output<typeof accountSchema>;
+export type ApiToken = z.output<typeof apiTokenSchema>;
+export type Switches = z.output<typeof switchesSchema>;

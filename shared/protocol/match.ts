@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { personSchema } from './accounts.js';
+import { offerKindSchema, setupSchema } from './setup.js';
+
+export const levelSchema = z.enum(['easy', 'medium', 'hard']);
+
+export const playerSchema = personSchema.extend({
+  computer: levelSchema.nullable(),
+  rating: z.number().nullable().describe('As it stood when the player sat down'),
+  provisional: z.boolean(),
+});
+
+export const outcomeSchema = z.object({
+  reason: z.string(),
+  ranks: z.array(z.int()),
+  scores: z.array(z.number()).optional(),
+});
+
+const abortReasonSchema = z.enum(['request', 'no-first-move', 'deserted', 'admin', 'fault']);
+
+export const stateSchema = z.object({
+  seq: z.int(),
+  status: z.enum(['playing', 'finished', 'aborted']),
+  awaiting: z.array(z.int()),
+  turn: z.int(),
+  clocksMs: z.array(z.number()).nullable(),
+  offers: z.array(z.object({ kind: offerKindSchema, seat: z.int() })),
+  away: z.array(z.object({ seat: z.int(), remainingMs: z.number() })),
+  view: z.unknown(),
+  outcome: outcomeSchema.nullable(),
+  opening: z.literal(true).optional().describe('Until every seat has acted: no clock runs, and either may abort'),
+  openingMs: z.number().optional().describe('Time left for the opening decision before the match is aborted'),
+  startsInMs: z.number().optional().describe("A real-time match's countdown"),
+  paused: z.literal(true).optional().describe('The server cannot store moves just now, so no clock runs'),
+  left: z.array(z.int()).optional().describe('Seats that resigned from a match that goes on'),
+  abortReason: abortReasonSchema.optional(),
+  ratingChanges: z.array(z.number()).optional(),
+  rematchId: z.string().optional(),
+});
+
+export const matchSchema = z.object({
+  id: z.string(),
+  setup: setupSchema,
+  players: z.array(playerSchema),
+  seat: z.int().nullable(),
+  startedAt: z.iso.datetime(),
+  state: stateSchema,
+});
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('act'), action: z.unknown() }),
+  z.object({ type: z.literal('resign') }),
+  z.object({ type: z.literal('abort') }),
+  z.object({ type: z.enum(['offer', 'accept', 'decline']), kind: offerKindSchema }),
+]);
+
+export type Level = z.output<typeof levelSchema>;
+export type OfferKind = z.output<typeof offerKindSchema>;
+export type Player = z.output<typeof playerSchema>;
+export type Outcome = z.output<typeof outcomeSchema>;
+export type AbortReason = z.output<typeof abortReasonSchema>;
+export type State<View = unknown> = Omit<z.output<typeof stateSchema>, 'view'> & { view: View };
+export type Match<View = unknown> = Omit<z.output<typeof matchSchema>, 'state'> & { state: State<View> };
+export type Command<Action = unknown> =
+  { type: 'act'; action: Action } | Exclude<z.output<typeof commandSchema>, { type: 'act' }>;

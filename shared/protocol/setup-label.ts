@@ -1,0 +1,15 @@
+import { formatTimeControl } from '../text/durations.js';
+import type { GameInfo, Setup } from './setup.js';
+
+/** A setup's details in a few words: "4×4 · 1+0 · Rated". */
+export function setupLabel(setup: Setup, game: GameInfo): string {
+  const options = game.optionFields.flatMap((field) => {
+    const value = setup.options[field.key];
+    if (value === undefined) return [];
+    if (field.kind === 'text') return [field.label];
+    return [field.choices.find((choice) => choice.value === value)?.label ?? `${field.label} ${JSON.stringify(value)}`];
+  });
+  const clock = game.clocks ? [formatTimeControl(setup.clock)] : [];
+  const stakes = game.ranking === 'rating' ? [setup.rated ? 'Rated' : 'Casual'] : [];
+  return [...options, ...clock, ...stakes].join(' · ');
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+
+const INITIAL = 'A clock starts with a whole number of seconds, from 5 seconds to 3 hours.';
+const INCREMENT = 'An increment is a whole number of seconds from 0 to 180.';
+
+export const clockSchema = z.object({
+  initialSec: z.int(INITIAL).min(5, INITIAL).max(10_800, INITIAL),
+  incrementSec: z.int(INCREMENT).min(0, INCREMENT).max(180, INCREMENT),
+});
+
+const optionsSchema = z.record(z.string(), z.unknown());
+
+export const setupRequestSchema = z.object({
+  game: z.string().max(40),
+  options: optionsSchema.optional(),
+  clock: clockSchema.nullish(),
+  rated: z.boolean().optional(),
+});
+
+export const setupSchema = z.object({
+  game: z.string(),
+  options: optionsSchema,
+  clock: clockSchema.optional(),
+  rated: z.boolean(),
+});
+
+const field = { key: z.string(), label: z.string() };
+
+/** How a client asks for one option, without knowing the game. */
+const optionFieldSchema = z.discriminatedUnion('kind', [
+  z.object({
+    ...field,
+    kind: z.literal('choice'),
+    choices: z.array(z.object({ value: z.union([z.string(), z.number()]), label: z.string() })),
+  }),
+  z.object({ ...field, kind: z.literal('text'), hint: z.string() }),
+]);
+
+const gameAboutSchema = z.object({
+  name: z.string(),
+  summary: z.string(),
+  howToPlay: z.array(z.string()),
+  seatNames: z.array(z.string()).describe('Empty when seats have no names'),
+  optionFields: z.array(optionFieldSchema),
+  defaultClock: clockSchema.nullable().describe('What auto-match uses when a setup names no clock'),
+  endings: z.record(z.string(), z.string()).describe("For each of the game's own reasons, what follows 'Ada won'"),
+});
+
+export const offerKindSchema = z.enum(['draw', 'takeback', 'rematch']);
+
+export const gameInfoSchema = gameAboutSchema.extend({
+  id: z.string(),
+  rulesVersion: z.int(),
+  seats: z.object({ min: z.int(), max: z.int() }),
+  defaultOptions: optionsSchema,
+  clocks: z.boolean(),
+  offers: z.array(offerKindSchema),
+  ranking: z.enum(['rating', 'score']),
+  tickMs: z.number().nullable(),
+});
+
+export type Clock = z.output<typeof clockSchema>;
+export type SetupRequest = z.input<typeof setupRequestSchema>;
+export type Setup = z.output<typeof setupSchema>;
+export type OptionField = z.output<typeof optionFieldSchema>;
+export type GameAbout = z.output<typeof gameAboutSchema>;
+export type GameInfo = z.output<typeof gameInfoSchema>;

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { lineSchema, nameSchema, type Account } from './accounts.js';
+import type { Reply } from './errors.js';
+import type { ChatMessage, Lobby, QueueEntry, Table } from './lobby.js';
+import { commandSchema, levelSchema, type Match, type State } from './match.js';
+import { setupRequestSchema } from './setup.js';
+
+export const idSchema = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, 'An id is 1 to 64 printable characters.');
+
+const nothing = z.object({});
+const table = z.object({ tableId: idSchema });
+const match = z.object({ matchId: idSchema });
+const channel = z.object({ matchId: idSchema.optional(), tableId: idSchema.optional() });
+
+export const requestSchemas = {
+  'lobby:watch': nothing,
+  'lobby:unwatch': nothing,
+  'table:create': z.object({
+    setup: setupRequestSchema,
+    invite: nameSchema.optional(),
+    listed: z.boolean().optional(),
+    seat: z.int().min(0).optional(),
+  }),
+  'table:get': table,
+  'table:join': table,
+  'table:leave': table,
+  'table:invite': table.extend({ username: nameSchema }),
+  'table:add-computer': table.extend({ level: levelSchema }),
+  'table:remove-computer': table,
+  'table:start': table,
+  'queue:join': z.object({ setup: setupRequestSchema }),
+  'queue:leave': nothing,
+  'match:watch': match,
+  'match:unwatch': match,
+  'match:command': match.extend({
+    commandId: z.string().max(64),
+    turn: z.int().optional(),
+    command: commandSchema,
+  }),
+  'chat:send': channel.extend({ text: lineSchema(300, 'A chat message is 1 to 300 characters long.') }),
+  'chat:history': channel,
+};
+
+export type RequestName = keyof typeof requestSchemas;
+export type RequestOf<Name extends RequestName> = z.input<(typeof requestSchemas)[Name]>;
+
+interface ReplyFields {
+  'lobby:watch': { lobby: Lobby };
+  'table:create': { table: Table };
+  'table:get': { table: Table };
+  'table:join': { table: Table };
+  'table:invite': { table: Table };
+  'table:add-computer': { table: Table };
+  'table:remove-computer': { table: Table };
+  'table:start': { table: Table };
+  /** A game with a range of seats answers with the waiting room. */
+  'queue:join': { table?: Table };
+  'match:watch': { match: Match };
+  /** Steering in real time is answered without a state. */
+  'match:command': { state?: State };
+  'chat:history': { messages: ChatMessage[] };
+}
+
+export type ReplyOf<Name extends RequestName> = Reply<Name extends keyof ReplyFields ? ReplyFields[Name] : object>;
+
+/** What the server pushes, by event name. */
+export interface Pushes {
+  'server:hello': { build: string; user: Account | null };
+  'server:stopping': { message: string };
+  'match:started': { match: Match };
+  'match:update': { matchId: string; state: State };
+  'table:update': { table: Table };
+  'queue:update': { entry: QueueEntry | null };
+  'lobby:update': { lobby: Lobby };
+  'chat:message': ChatMessage;
+}
