@@ -1,0 +1,151 @@
+import type { Account, ApiToken, Credentials, ProfileChange, Registration } from '../../shared/protocol/accounts.js';
+import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
+import { newId, randomText } from '../ids.js';
+import type { Limits } from '../operations/limits.js';
+import type { Identity } from '../store/login-store.js';
+import type { Store } from '../store/store.js';
+import { accountOf, type User } from '../store/user-store.js';
+import { checkPassword, hashPassword, hashToken, newToken } from './secrets.js';
+import type { SiteSwitches } from './site-switches.js';
+import type { UserChanges } from './user-changes.js';
+
+export const LOGIN_LIFETIME_SEC = 30 * 24 * 3600;
+const MAX_API_TOKENS = 20;
+const TAKEN = refuse('username-taken', 'That username is taken.');
+const WRONG_PASSWORD = refuse('forbidden', 'That is not your current password.');
+const SIGN_UP_FIRST = refuse('forbidden', 'Guests cannot do that. Sign up first.');
+
+/** `token` is null when the caller keeps the login it came with. */
+type LoggedIn = Reply<{ user: Account; token: string | null }>;
+
+const loginExpiry = (): Date => new Date(Date.now() + LOGIN_LIFETIME_SEC * 1000);
+
+/** What people do with their own accounts. */
+export class Accounts {
+  constructor(
+    private readonly store: Store,
+    private readonly switches: SiteSwitches,
+    private readonly limits: Limits,
+    private readonly changes: UserChanges,
+  ) {}
+
+  identify(token: string): Promise<Identity | null> {
+    return this.store.logins.identify(hashToken(token));
+  }
+
+  /** A guest who registers stays the same user, with the same history and open sockets. */
+  async register(
+    { username, password, displayName }: Registration,
+    current: Identity | null,
+    address: string,
+  ): Promise<LoggedIn> {
+    if (!this.switches.current.signUp) return refuse('forbidden', 'Sign-up is switched off on this server.');
+    const tooMany = await this.limits.spend('signUps', address);
+    if (tooMany) return tooMany;
+    const fields = {
+      username,
+      displayName: displayName || username,
+      passwordHash: await hashPassword(password),
+      guest: false,
+    };
+    if (!current?.account.guest) {
+      const user = await this.store.users.create({ id: newId(), ...fields });
+      return user ? this.logInAs(user) : TAKEN;
+    }
+    const user = await this.store.users.update(current.account.id, fields);
+    if (!user) return TAKEN;
+    await this.store.logins.extend(current.loginId, loginExpiry());
+    await this.changes.changed(user.id);
+    return { ok: true, user: accountOf(user), token: null };
+  }
+
+  async guest(address: string): Promise<LoggedIn> {
+    if (!this.switches.current.guests)
+      return refuse('forbidden', 'Guest play is switched off on this server. Log in or sign up.');
+    const tooMany = await this.limits.spend('guests', address);
+    if (tooMany) return tooMany;
+    for (;;) {
+      const tag = randomText(6);
+      const names = { username: `guest-${tag}`, displayName: `Guest ${tag.slice(0, 4).toUpperCase()}` };
+      const user = await this.store.users.create({ id: newId(), ...names, passwordHash: null, guest: true });
+      if (user) return this.logInAs(user);
+    }
+  }
+
+  async logIn({ username, password }: Credentials, address: string): Promise<LoggedIn> {
+    // Counted for the account and the address together, so that a stranger cannot lock anyone out.
+    const attempt = `${username.toLowerCase()}@${address}`;
+    const tooMany =
+      (await this.limits.spend('loginAttempts', attempt)) ?? (await this.limits.spend('loginsPerAddress', address));
+    if (tooMany) return tooMany;
+    const user = await this.store.users.byName(username);
+    if (!(await checkPassword(user?.passwordHash, password)) || !user)
+      return refuse('unauthenticated', 'The username or password is wrong.');
+    if (user.banned) return refuse('forbidden', 'This account is banned.');
+    await this.limits.forgive('loginAttempts', attempt);
+    return this.logInAs(user);
+  }
+
+  /** Ends a login or an API token, and closes its sockets. */
+  async revoke(userId: string, loginId: string): Promise<Reply> {
+    if ((await this.store.logins.revoke(userId, { id: loginId })) === 0)
+      return refuse('not-found', 'There is no such token.');
+    await this.changes.changed(userId);
+    return OK;
+  }
+
+  async changeProfile({ account }: Identity, change: ProfileChange): Promise<Reply<{ user: Account }>> {
+    if (account.guest && change.bot) return SIGN_UP_FIRST;
+    const user = await this.store.users.update(account.id, change);
+    await this.changes.changed(account.id);
+    return { ok: true, user: user ? accountOf(user) : account };
+  }
+
+  /** Also logs out every other browser and terminal. */
+  async changePassword({ account, loginId }: Identity, current: string, next: string): Promise<Reply> {
+    if (account.guest) return SIGN_UP_FIRST;
+    const confirmed = await this.confirmPassword(account, current);
+    if (!confirmed.ok) return confirmed;
+    await this.store.users.update(account.id, { passwordHash: await hashPassword(next) });
+    await this.store.logins.revoke(account.id, { browsersExcept: loginId });
+    await this.changes.changed(account.id);
+    return OK;
+  }
+
+  async confirmPassword(account: Account, password: string): Promise<Reply> {
+    const tooMany = await this.limits.spend('loginAttempts', account.id);
+    if (tooMany) return tooMany;
+    if (!(await checkPassword((await this.store.users.byId(account.id))?.passwordHash, password)))
+      return WRONG_PASSWORD;
+    await this.limits.forgive('loginAttempts', account.id);
+    return OK;
+  }
+
+  async createToken({ account }: Identity, name: string): Promise<Reply<ApiToken & { token: string }>> {
+    if (account.guest) return SIGN_UP_FIRST;
+    if ((await this.store.logins.apiTokens(account.id)).length >= MAX_API_TOKENS) {
+      return refuse('rate-limited', `An account can have ${MAX_API_TOKENS} tokens. Revoke one first.`);
+    }
+    const token = `ph_${newToken()}`;
+    const { id, createdAt } = await this.store.logins.create({
+      id: newId(),
+      tokenHash: hashToken(token),
+      userId: account.id,
+      name,
+      expiresAt: null,
+    });
+    return { ok: true, id, name, createdAt: createdAt.toISOString(), token };
+  }
+
+  private async logInAs(user: User): Promise<LoggedIn> {
+    const token = newToken();
+    await this.store.logins.create({
+      id: newId(),
+      tokenHash: hashToken(token),
+      userId: user.id,
+      name: null,
+      expiresAt: loginExpiry(),
+    });
+    return { ok: true, user: accountOf(user), token };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Account } from '../../shared/protocol/accounts.js';
+import type { Cluster } from '../cluster/cluster.js';
+import type { Store } from '../store/store.js';
+import { accountOf, type User } from '../store/user-store.js';
+
+/** Covers a change that was stamped before the last poll and committed after it, or stamped by a slower clock. */
+const OVERLAP_MS = 30_000;
+
+export interface UserNews {
+  account: Account;
+  /** Banned or deleted. */
+  removed: boolean;
+  validLoginIds: string[];
+}
+
+/**
+ * Brings a change to an account to the sockets and matches it concerns. A change made here is applied at once. One
+ * made by the command line, or announced while Redis was away, is found by polling.
+ */
+export class UserChanges {
+  private readonly listeners: ((news: UserNews) => void | Promise<void>)[] = [];
+  private readonly tellOthers: (userId: string) => void;
+  private seen = new Map<string, number | undefined>();
+  /** The first poll looks back a month, for bans made while no server ran. */
+  private since = Date.now() - 30 * 24 * 3600 * 1000;
+
+  constructor(
+    private readonly store: Store,
+    cluster: Cluster,
+  ) {
+    // If this fails, the next poll does the work.
+    this.tellOthers = cluster.topic<string>('user', (userId) => void this.load(userId).catch(() => undefined));
+  }
+
+  subscribe(listener: (news: UserNews) => void | Promise<void>): void {
+    this.listeners.push(listener);
+  }
+
+  async changed(userId: string): Promise<void> {
+    this.tellOthers(userId);
+    await this.load(userId);
+  }
+
+  async poll(): Promise<void> {
+    const startedAt = Date.now();
+    const users = await this.store.users.changedSince(new Date(this.since));
+    const recent = (user: User): boolean => (user.changedAt?.getTime() ?? 0) > startedAt - 10 * OVERLAP_MS;
+    for (const user of users) {
+      if (this.seen.get(user.id) !== user.changedAt?.getTime() && (user.banned || recent(user))) await this.apply(user);
+    }
+    this.seen = new Map(users.map((user) => [user.id, user.changedAt?.getTime()]));
+    this.since = startedAt - OVERLAP_MS;
+  }
+
+  private async load(userId: string): Promise<void> {
+    const user = await this.store.users.byId(userId);
+    if (user) await this.apply(user);
+  }
+
+  private async apply(user: User): Promise<void> {
+    const removed = user.banned || user.deletedAt !== null;
+    const news = {
+      account: accountOf(user),
+      removed,
+      validLoginIds: removed ? [] : await this.store.logins.validIds(user.id),
+    };
+    let failure: Error | undefined;
+    // Sockets must close even when the match cannot be resigned yet. The poll comes back for the rest.
+    for (const listener of this.listeners)
+      await Promise.resolve(listener(news)).catch((error: Error) => (failure = error));
+    if (failure) throw failure;
+  }
+}

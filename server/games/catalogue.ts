@@ -1,0 +1,3 @@
+import type { ServerGame } from './server-game.js';
+
+export const serverGames: readonly ServerGame[] = [];

@@ -1,0 +1,72 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Game } from '../../shared/games/contract.js';
+import type { Rng } from '../../shared/games/rng.js';
+import type { Command, Level, State } from '../../shared/protocol/match.js';
+import type { ServerStrategy } from '../games/server-game.js';
+import type { MatchActor } from './match-actor.js';
+import { stateOf } from './match-record.js';
+
+/** A reply that comes at once is hard to follow on a board. */
+const PAUSE_MS = 350;
+const PAUSE_SHARE_OF_CLOCK = 1 / 50;
+
+/** Unrelated to the match's seed, so that a computer knows nothing that a person could not. */
+const secureRng: Rng = { below: (bound) => randomInt(bound) };
+
+/** Plays the computer seats, from the same view and through the same commands as a person. */
+export class Computers {
+  private readonly thinking = new WeakMap<MatchActor, Set<number>>();
+
+  constructor(
+    private readonly strategies: ReadonlyMap<string, ServerStrategy>,
+    private readonly log: Logger,
+  ) {}
+
+  /** Call after every change to a match. */
+  prompt(actor: MatchActor): void {
+    actor.header.players.forEach(({ computer }, seat) => {
+      if (computer) void this.play(actor, seat, computer);
+    });
+  }
+
+  private async play(actor: MatchActor, seat: number, level: Level): Promise<void> {
+    const busy = this.thinking.get(actor) ?? new Set();
+    if (busy.has(seat)) return;
+    this.thinking.set(actor, busy.add(seat));
+    try {
+      while (!actor.ending && !actor.paused) {
+        const state = stateOf(actor, seat);
+        const command = await this.decide(actor.terms.game, state, seat, level);
+        const reply = command && (await actor.command(seat, { command, turn: state.turn }));
+        if (actor.terms.game.realtime) break;
+        if (actor.progress.seq !== state.seq) continue;
+        if (reply && !reply.ok && reply.error.code !== 'unavailable')
+          throw new Error(`Its move was refused: ${reply.error.message}`);
+        break;
+      }
+    } catch (error) {
+      if (!actor.paused) this.log.error({ err: error, matchId: actor.header.id }, 'A computer player failed');
+      await actor.note(null, () => ({ type: 'cancel', reason: 'fault' }));
+    } finally {
+      busy.delete(seat);
+    }
+  }
+
+  private async decide(game: Game, state: State, seat: number, level: Level): Promise<Command | null> {
+    const strategy: ServerStrategy | undefined = this.strategies.get(game.id) ?? game.computer;
+    if (!strategy) throw new Error(`${game.id} has no computer player`);
+    const offer = state.offers.find((each) => each.seat !== seat);
+    if (offer) {
+      const agreed = offer.kind !== 'draw' || (await strategy.acceptsDraw(state.view, seat, level));
+      return { type: agreed ? 'accept' : 'decline', kind: offer.kind };
+    }
+    if (!game.realtime && !state.awaiting.includes(seat)) return null;
+    const clockMs = state.clocksMs?.[seat] ?? null;
+    const pause = game.realtime ? null : sleep(Math.min(PAUSE_MS, (clockMs ?? Infinity) * PAUSE_SHARE_OF_CLOCK));
+    const action: unknown = await strategy.choose(state.view, seat, level, secureRng, clockMs);
+    await pause;
+    return action === null ? null : { type: 'act', action };
+  }
+}

@@ -1,0 +1,44 @@
+import type { Settlement } from '../records/settlement.js';
+import type { LiveMatchStore } from '../store/live-match-store.js';
+import { decodeLog, joinEntries, type MatchHeader } from '../store/match-format.js';
+
+/** A live match's log: what is on disk, and in real time the last moments that are not yet. */
+export class MatchLog {
+  private stored: number;
+  private readonly commands = new Set<string>();
+
+  constructor(
+    private readonly store: LiveMatchStore,
+    private readonly header: MatchHeader,
+    private readonly entries: string[],
+  ) {
+    this.stored = entries.length;
+    if (entries.length > 0)
+      for (const { seat, commandId } of decodeLog(joinEntries(entries))) this.remember(seat, commandId);
+  }
+
+  has(seat: number, commandId: string): boolean {
+    return this.commands.has(`${seat}:${commandId}`);
+  }
+
+  remember(seat: number | null, commandId: string | undefined): void {
+    if (commandId !== undefined) this.commands.add(`${seat}:${commandId}`);
+  }
+
+  add(entry: string): void {
+    this.entries.push(entry);
+  }
+
+  /** Stores what was added since the last call. False if the match belongs to another node. */
+  flush(releasedUserId?: string): Promise<boolean> {
+    const firstSeq = this.stored + 1;
+    const entries = this.entries.slice(this.stored);
+    this.stored = this.entries.length;
+    return this.store.commit({ type: 'append', header: this.header, firstSeq, entries, releasedUserId });
+  }
+
+  /** Stores the whole log, the result, the statistics and the ratings together. */
+  close(settlement: Settlement): Promise<boolean> {
+    return this.store.commit({ type: 'end', header: this.header, log: joinEntries(this.entries), ...settlement });
+  }
+}

@@ -1,0 +1,26 @@
+import { startServer } from '../server.js';
+import { banner } from './banner.js';
+import { createLogger } from './logger.js';
+import { loadSettings } from './settings.js';
+
+/** Everything acknowledged is on disk already, so a stop that hangs can safely be cut short. */
+const STOP_WITHIN_MS = 8000;
+
+/** Runs the server until a signal stops it. */
+export async function serve(flags: { host?: string; port?: string }): Promise<void> {
+  const settings = loadSettings({ HOST: flags.host, PORT: flags.port });
+  const log = createLogger(settings);
+  const server = await startServer(settings, log);
+  process.on('unhandledRejection', (error) =>
+    log.error({ err: error }, 'A promise was rejected and nobody was waiting'),
+  );
+  const stop = (signal: string): void => {
+    log.info({ signal }, 'Stopping');
+    setTimeout(() => process.exit(1), STOP_WITHIN_MS);
+    void server.stop().then(() => process.exit(0));
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  process.stdout.write(
+    banner({ host: settings.HOST, port: server.port, secure: settings.TLS_ENABLED, publicUrl: settings.PUBLIC_URL }),
+  );
+}

@@ -1,0 +1,42 @@
+import type { Server } from 'socket.io';
+import type { Pushes } from '../shared/protocol/socket.js';
+
+export const LOBBY_ROOM = 'lobby';
+/** Sockets whose user is in a match. They are checked for silence far more often than idle ones. */
+export const PLAYING_ROOM = 'playing';
+export const userRoom = (userId: string): string => `user:${userId}`;
+export const spectatorRoom = (matchId: string): string => `spectators:${matchId}`;
+
+export interface Delivery {
+  except?: string | string[];
+  /** A socket that is behind skips this push. Never for a final state. */
+  skippable?: boolean;
+}
+
+/** All fan-out goes through rooms, so that no service needs to know which node holds a socket. */
+export class Rooms {
+  constructor(
+    private readonly io: Server,
+    private readonly alone: boolean,
+  ) {}
+
+  /** False only when it is certain that nobody is in the room. */
+  mayHaveListeners(room: string): boolean {
+    return !this.alone || this.io.sockets.adapter.rooms.has(room);
+  }
+
+  push<Name extends keyof Pushes>(rooms: string[], name: Name, payload: Pushes[Name], delivery: Delivery = {}): void {
+    // To Socket.IO, no room at all means everyone.
+    if (rooms.length === 0) return;
+    let audience = this.io.to(rooms);
+    if (delivery.except) audience = audience.except(delivery.except);
+    (delivery.skippable ? audience.volatile : audience).emit(name, payload);
+  }
+
+  setPlaying(userIds: string[], playing: boolean): void {
+    if (userIds.length === 0) return;
+    const sockets = this.io.in(userIds.map(userRoom));
+    if (playing) sockets.socketsJoin(PLAYING_ROOM);
+    else sockets.socketsLeave(PLAYING_ROOM);
+  }
+}

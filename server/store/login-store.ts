@@ -1,0 +1,93 @@
+import type { Account, ApiToken } from '../../shared/protocol/accounts.js';
+import type { Database } from './database.js';
+import type { Login } from './generated/sqlite/client.js';
+import type { WriteQueue } from './write-queue.js';
+
+/** Who a request or a socket comes from. */
+export interface Identity {
+  loginId: string;
+  /** True for an API token, which may play but not manage the account. */
+  token: boolean;
+  account: Account;
+}
+
+type Flag = boolean | number;
+type IdentityRow = Pick<Account, 'id' | 'username' | 'displayName' | 'createdAt'> &
+  Record<'guest' | 'bot' | 'admin' | 'muted' | 'banned', Flag> & {
+    loginId: string;
+    name: string | null;
+    expiresAt: string | null;
+  };
+
+const IDENTITY = `SELECT u."id", u."username", u."displayName", u."guest", u."bot", u."admin", u."muted", u."banned",
+  u."createdAt", l."id" AS "loginId", l."name", l."expiresAt"
+  FROM "Login" l JOIN "User" u ON u."id" = l."userId" WHERE l."tokenHash" = ?`;
+
+const unexpired = (): { OR: object[] } => ({ OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] });
+
+export class LoginStore {
+  constructor(
+    private readonly database: Database,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  create(login: Omit<Login, 'createdAt'>): Promise<Login> {
+    return this.queue.write((tx) => tx.login.create({ data: login }));
+  }
+
+  /** Plain SQL, because every connection and request starts here. */
+  async identify(tokenHash: string): Promise<Identity | null> {
+    const [row] = await this.database.sql.all<IdentityRow>(IDENTITY, [tokenHash]);
+    if (!row || row.banned || (row.expiresAt && Date.parse(row.expiresAt) <= Date.now())) return null;
+    const account: Account = {
+      id: row.id,
+      username: row.username,
+      displayName: row.displayName,
+      guest: Boolean(row.guest),
+      bot: Boolean(row.bot),
+      admin: Boolean(row.admin),
+      muted: Boolean(row.muted),
+      banned: false,
+      createdAt: new Date(row.createdAt).toISOString(),
+    };
+    return { loginId: row.loginId, token: row.name !== null, account };
+  }
+
+  async validIds(userId: string): Promise<string[]> {
+    const logins = await this.database.prisma.login.findMany({
+      where: { userId, ...unexpired() },
+      select: { id: true },
+    });
+    return logins.map(({ id }) => id);
+  }
+
+  async apiTokens(userId: string): Promise<ApiToken[]> {
+    const tokens = await this.database.prisma.login.findMany({
+      where: { userId, name: { not: null } },
+      orderBy: { createdAt: 'asc' },
+    });
+    return tokens.map(({ id, name, createdAt }) => ({ id, name: name ?? '', createdAt: createdAt.toISOString() }));
+  }
+
+  async extend(id: string, expiresAt: Date): Promise<void> {
+    await this.queue.write((tx) => tx.login.updateMany({ where: { id }, data: { expiresAt } }));
+  }
+
+  /** Ends one login, all of a user's browser logins but one, or everything. Returns how many ended. */
+  revoke(userId: string, which: { id: string } | { browsersExcept: string } | 'all'): Promise<number> {
+    const where = which === 'all' ? {} : 'id' in which ? which : { name: null, id: { not: which.browsersExcept } };
+    return this.queue.write(async (tx) => {
+      await tx.user.update({ where: { id: userId }, data: { changedAt: new Date() } });
+      return (await tx.login.deleteMany({ where: { userId, ...where } })).count;
+    });
+  }
+
+  clearExpired(): Promise<number> {
+    return this.queue.write(async (tx) => {
+      const now = new Date();
+      const expired = { expiresAt: { lte: now } };
+      await tx.user.updateMany({ where: { logins: { some: expired } }, data: { changedAt: now } });
+      return (await tx.login.deleteMany({ where: expired })).count;
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { errorMessage, OperatorError } from '../errors.js';
+import { backUpBefore } from './backup.js';
+import { isPostgres, type Database } from './database.js';
+import { migrate } from './migrations.js';
+import { ensureWritable, sqlitePath } from './sqlite-file.js';
+
+/** Connects and migrates. `tell` hears about an upgrade of existing data. */
+export async function openDatabase(
+  url: string,
+  tell: (message: string) => void,
+  migrations?: string,
+): Promise<Database> {
+  let database: Database | undefined;
+  const file = isPostgres(url) ? null : sqlitePath(url);
+  try {
+    if (file) ensureWritable(file);
+    database = file
+      ? await (await import('./sqlite.js')).openSqlite(file)
+      : (await import('./postgres.js')).openPostgres(url);
+    const beforeUpgrade = (next: string): Promise<void> => {
+      tell(
+        file ? `Upgrading the database. The old one is kept as ${backUpBefore(file, next)}` : 'Upgrading the database',
+      );
+      return Promise.resolve();
+    };
+    await migrate(database, beforeUpgrade, migrations);
+    return database;
+  } catch (error) {
+    await database?.close();
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(`Cannot open ${file ?? 'the PostgreSQL database'}: ${errorMessage(error)}.`);
+  }
+}

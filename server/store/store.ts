@@ -1,0 +1,46 @@
+import { ArchiveStore } from './archive-store.js';
+import { ChatStore } from './chat-store.js';
+import type { Database } from './database.js';
+import { LiveMatchStore } from './live-match-store.js';
+import { LoginStore } from './login-store.js';
+import { NodeStore } from './node-store.js';
+import { RecordStore } from './record-store.js';
+import { SiteStore } from './site-store.js';
+import { UserStore } from './user-store.js';
+import { WriteQueue } from './write-queue.js';
+
+/** Everything that is kept, in the product's own terms. It behaves the same on SQLite and PostgreSQL. */
+export interface Store {
+  users: UserStore;
+  logins: LoginStore;
+  live: LiveMatchStore;
+  archive: ArchiveStore;
+  records: RecordStore;
+  chat: ChatStore;
+  site: SiteStore;
+  nodes: NodeStore;
+  /** Throws unless a write can be committed now. */
+  check(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** `nodeId` is the name under which this process owns matches. */
+export function createStore(database: Database, nodeId: string): Store {
+  const queue = new WriteQueue(database);
+  const users = new UserStore(database, queue);
+  return {
+    users,
+    logins: new LoginStore(database, queue),
+    live: new LiveMatchStore(database, queue, users, nodeId),
+    archive: new ArchiveStore(database, queue, users),
+    records: new RecordStore(database, queue),
+    chat: new ChatStore(database, queue),
+    site: new SiteStore(database, queue),
+    nodes: new NodeStore(database, nodeId),
+    check: async () => void (await queue.writeSql((sql) => sql.run('DELETE FROM "SiteValue" WHERE 1 = 0'))),
+    async close() {
+      await queue.drain();
+      await database.close();
+    },
+  };
+}

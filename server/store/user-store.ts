@@ -1,0 +1,121 @@
+import type { Account, Person } from '../../shared/protocol/accounts.js';
+import type { Database } from './database.js';
+import { isUniqueViolation } from './faults.js';
+import type { User } from './generated/sqlite/client.js';
+import type { WriteQueue } from './write-queue.js';
+
+export type { User };
+export type NewUser = Pick<User, 'id' | 'username' | 'displayName' | 'passwordHash' | 'guest'>;
+export type UserChange = Partial<Omit<User, 'id' | 'usernameKey' | 'createdAt' | 'changedAt' | 'deletedAt'>>;
+
+export function personOf({ id, username, displayName, guest, bot }: Person): Person {
+  return { id, username, displayName, guest, bot };
+}
+
+export function accountOf(user: User): Account {
+  const { admin, muted, banned, createdAt } = user;
+  return { ...personOf(user), admin, muted, banned, createdAt: createdAt.toISOString() };
+}
+
+const keyOf = (username: string): string => username.toLowerCase();
+
+async function unlessTaken(write: Promise<User>): Promise<User | null> {
+  try {
+    return await write;
+  } catch (error) {
+    if (isUniqueViolation(error)) return null;
+    throw error;
+  }
+}
+
+export class UserStore {
+  constructor(
+    private readonly database: Database,
+    private readonly queue: WriteQueue,
+  ) {}
+
+  /** Null if the username is taken. */
+  create(user: NewUser): Promise<User | null> {
+    return unlessTaken(
+      this.queue.write((tx) => tx.user.create({ data: { ...user, usernameKey: keyOf(user.username) } })),
+    );
+  }
+
+  /** Null if a new username is taken. */
+  update(id: string, change: UserChange): Promise<User | null> {
+    const usernameKey = change.username && keyOf(change.username);
+    return unlessTaken(
+      this.queue.write((tx) =>
+        tx.user.update({ where: { id }, data: { ...change, usernameKey, changedAt: new Date() } }),
+      ),
+    );
+  }
+
+  byId(id: string): Promise<User | null> {
+    return this.database.prisma.user.findUnique({ where: { id } });
+  }
+
+  byName(username: string): Promise<User | null> {
+    return this.database.prisma.user.findUnique({ where: { usernameKey: keyOf(username) } });
+  }
+
+  async people(ids: string[]): Promise<Map<string, Person>> {
+    const users = await this.database.prisma.user.findMany({ where: { id: { in: [...new Set(ids)] } } });
+    return new Map(users.map((user) => [user.id, personOf(user)]));
+  }
+
+  search(text: string, limit: number): Promise<User[]> {
+    return this.database.prisma.user.findMany({
+      where: { deletedAt: null, OR: [{ usernameKey: { contains: keyOf(text) } }, { displayName: { contains: text } }] },
+      orderBy: [{ guest: 'asc' }, { usernameKey: 'asc' }],
+      take: limit,
+    });
+  }
+
+  changedSince(time: Date): Promise<User[]> {
+    return this.database.prisma.user.findMany({ where: { changedAt: { gte: time } } });
+  }
+
+  /** Removes all that is personal. The row stays, to reserve the username and keep opponents' histories whole. */
+  erase(id: string): Promise<void> {
+    return this.queue.write(async (tx) => {
+      const now = new Date();
+      const own = { where: { userId: id } };
+      await tx.user.update({
+        where: { id },
+        data: { displayName: 'Deleted player', passwordHash: null, admin: false, deletedAt: now, changedAt: now },
+      });
+      await tx.login.deleteMany(own);
+      await tx.chatLine.deleteMany(own);
+      await tx.highScore.deleteMany(own);
+      await tx.block.deleteMany({ where: { OR: [{ blockerId: id }, { blockedId: id }] } });
+    });
+  }
+
+  /** Removes guests from before `time` who never finished a match, except those `inUse`. */
+  async clearUnusedGuests(time: Date, inUse: (id: string) => boolean): Promise<number> {
+    const where = { guest: true, createdAt: { lt: time }, records: { none: {} } };
+    const unused = await this.database.prisma.user.findMany({ where, select: { id: true }, take: 900 });
+    const ids = unused.map(({ id }) => id).filter((id) => !inUse(id));
+    if (ids.length === 0) return 0;
+    return (await this.queue.write((tx) => tx.user.deleteMany({ where: { ...where, id: { in: ids } } }))).count;
+  }
+
+  setBlocked(blockerId: string, blockedId: string, blocked: boolean): Promise<void> {
+    const pair = { blockerId, blockedId };
+    return this.queue.write(async (tx) => {
+      if (blocked) await tx.block.upsert({ where: { blockerId_blockedId: pair }, create: pair, update: {} });
+      else await tx.block.deleteMany({ where: pair });
+    });
+  }
+
+  async blockedBy(blockerId: string): Promise<Person[]> {
+    const blocks = await this.database.prisma.block.findMany({ where: { blockerId }, include: { blocked: true } });
+    return blocks.map(({ blocked }) => personOf(blocked));
+  }
+
+  async blockersOf(blockedId: string): Promise<string[]> {
+    const blocks = await this.database.prisma.block.findMany({ where: { blockedId } });
+    return blocks.map(({ blockerId }) => blockerId);
+  }
+}

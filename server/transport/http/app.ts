@@ -1,0 +1,156 @@
+import type { SecureContextOptions } from 'node:tls';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import swagger from '@fastify/swagger';
+import { fastify, type FastifyReply, type FastifyRequest, type FastifyServerOptions } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
+import { validate } from '../../../shared/protocol/validation.js';
+import { serverGames } from '../../games/catalogue.js';
+import { nestedTooDeeply, SIZES, TOO_DEEP } from '../../operations/limits.js';
+import { VERSION } from '../../package-files.js';
+import type { Services } from '../../services.js';
+import { refusalFor } from '../failures.js';
+import { FOREIGN_ORIGIN, LOG_IN_FIRST, LOGIN_COOKIE, type Gate } from '../gate.js';
+import { addAccountRoutes } from './account-routes.js';
+import { addAdminRoutes } from './admin-routes.js';
+import { failureSchema, Refused, type Api, type Callers } from './api.js';
+import { addAuthRoutes } from './auth-routes.js';
+import { addPublicRoutes } from './public-routes.js';
+import { serveWebApp } from './web-app.js';
+
+const fail = (reply: FastifyReply, status: number, { error }: Refusal): FastifyReply =>
+  reply.code(status).type('application/json').send({ error });
+
+export function createApp(tls: SecureContextOptions | null): Api {
+  const options: FastifyServerOptions = {
+    bodyLimit: SIZES.messageBytes,
+    forceCloseConnections: true,
+    requestTimeout: 30_000,
+    routerOptions: { maxParamLength: 1000 },
+    frameworkErrors: (_error, _request, reply) =>
+      void fail(reply as FastifyReply, 400, refuse('invalid-request', 'That address is not valid.')),
+  };
+  return fastify({ ...options, ...(tls && { https: tls }) }) as unknown as Api;
+}
+
+export async function addRoutes(app: Api, services: Services, gate: Gate): Promise<void> {
+  await app.register(cookie);
+  await addGuards(app, services, gate);
+  await addSchemas(app);
+  const callers = createCallers(services, gate);
+  addAuthRoutes(app, services, callers, gate);
+  addAccountRoutes(app, services, callers);
+  addPublicRoutes(app, services);
+  addAdminRoutes(app, services, callers);
+  for (const game of serverGames) game.addRoutes?.(app, { ...services, users: services.store.users });
+  await serveWebApp(app);
+  await app.ready();
+}
+
+async function addGuards(app: Api, { limits, log }: Services, gate: Gate): Promise<void> {
+  const self = ["'self'"];
+  await app.register(helmet, {
+    // Nothing here may assume HTTPS: a club's own network is usually plain HTTP.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    referrerPolicy: { policy: 'same-origin' },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: self,
+        scriptSrc: [...self, "'wasm-unsafe-eval'"],
+        imgSrc: [...self, 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: self,
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (!gate.allowsOrigin(request.raw)) throw new Refused(FOREIGN_ORIGIN);
+    if (!request.url.startsWith('/api/')) return;
+    reply.header('cache-control', 'no-store');
+    const tooFast = await limits.spend('http', gate.addressOf(request.raw));
+    if (tooFast) throw new Refused(tooFast);
+  });
+
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
+    if (body.trim() === '') done(null, {});
+    else void parseJson(request, body, done);
+  });
+
+  app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
+    if (error instanceof Refused) return fail(reply, error.status, error.refusal);
+    const status = error.statusCode ?? 500;
+    if (status >= 500) return fail(reply, 503, refusalFor(error, request.routeOptions.url ?? 'unknown', log));
+    const cause =
+      status === 413
+        ? `A request is at most ${SIZES.messageBytes / 1024} KB.`
+        : 'The request must be JSON, sent as application/json.';
+    return fail(reply, status, refuse('invalid-request', cause));
+  });
+}
+
+/** Each route's zod schemas check its input, shape its output and describe it in the OpenAPI document. */
+async function addSchemas(app: Api): Promise<void> {
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
+    const checked = nestedTooDeeply(input) ? TOO_DEEP : validate(schema, input ?? {});
+    return checked.ok ? { value: checked.value } : { error: new Refused(checked) };
+  });
+  app.setSerializerCompiler(serializerCompiler);
+  app.addHook('onRoute', ({ schema }) => {
+    if (schema?.response) schema.response = { ...schema.response, default: failureSchema.describe('A refusal') };
+  });
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Playhall',
+        version: VERSION,
+        description: 'Accounts and records. Play itself runs over Socket.IO.',
+      },
+      components: {
+        securitySchemes: {
+          cookie: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE },
+          bearer: { type: 'http', scheme: 'bearer' },
+        },
+      },
+      security: [{}, { cookie: [] }, { bearer: [] }],
+    },
+  });
+  app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}
+
+function createCallers({ accounts }: Services, gate: Gate): Callers {
+  const callers: Callers = {
+    async optional(request: FastifyRequest) {
+      const token = gate.tokenOf(request.raw);
+      return token ? accounts.identify(token) : null;
+    },
+    async user(request) {
+      const identity = await callers.optional(request);
+      if (!identity) throw new Refused(LOG_IN_FIRST);
+      return identity;
+    },
+    async owner(request) {
+      const identity = await callers.user(request);
+      if (identity.token)
+        throw new Refused(refuse('forbidden', 'An API token cannot do that. Log in with your password.'));
+      return identity;
+    },
+    async admin(request) {
+      const identity = await callers.owner(request);
+      if (!identity.account.admin) throw new Refused(refuse('forbidden', 'Only an admin can do that.'));
+      return identity;
+    },
+  };
+  return callers;
+}

@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
+import type { UserNews } from '../../accounts/user-changes.js';
+import { PLAYING_ROOM, userRoom } from '../../rooms.js';
+import type { Services } from '../../services.js';
+import { personOf } from '../../store/user-store.js';
+import { refusalFor } from '../failures.js';
+import type { Gate } from '../gate.js';
+import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
+import { createHandlers, type Handlers } from './handlers.js';
+import type { Pulse } from './pulse.js';
+import { answer } from './requests.js';
+
+const CATCH_UP_RETRY_MS = 500;
+
+/** Sockets from handshake to close: who they are, their rooms, and what they are told on arriving. */
+export class Connections {
+  private readonly anonymous = new Map<string, number>();
+  private readonly handlers: Handlers;
+
+  constructor(
+    private readonly io: SocketServer,
+    private readonly services: Services,
+    private readonly gate: Gate,
+    private readonly build: string,
+    pulse: Pulse,
+  ) {
+    this.handlers = createHandlers(services, pulse);
+    io.use((socket, next) => {
+      void this.admit(socket)
+        .catch((error: unknown) => refusalFor(error, 'connect', services.log))
+        .then((refusal) =>
+          next(refusal ? Object.assign(new Error(refusal.error.message), { data: refusal.error }) : undefined),
+        );
+    });
+    io.on('connection', (socket) => this.opened(socket));
+    services.changes.subscribe((news) => this.userChanged(news));
+  }
+
+  private async admit(socket: ClientSocket): Promise<Refusal | null> {
+    const { accounts, presence, limits } = this.services;
+    const offered: unknown = socket.handshake.auth.token ?? undefined;
+    const token = offered ?? this.gate.tokenOf(socket.request);
+    const identity = typeof token === 'string' ? await accounts.identify(token) : null;
+    // A stale cookie leaves a browser free to watch. A program that offers a token means to play, and must be told.
+    if (offered !== undefined && !identity) return refuse('unauthenticated', 'That login has ended. Log in again.');
+    const address = this.gate.addressOf(socket.request);
+    socket.data = { identity, address };
+    const { socketsPerUser, anonymousSocketsPerAddress } = limits.counts;
+    if (identity && presence.socketsHere(identity.account.id) >= socketsPerUser) {
+      return refuse('rate-limited', `You have ${socketsPerUser} connections open. Close a tab first.`);
+    }
+    if (!identity && (this.anonymous.get(address) ?? 0) >= anonymousSocketsPerAddress) {
+      return refuse('rate-limited', 'Too many visitors are connected from your address. Log in, or try again later.');
+    }
+    return null;
+  }
+
+  private opened(socket: ClientSocket): void {
+    const { identity, address } = socket.data;
+    socket.onAny((name: unknown, ...args: unknown[]) => void answer(this.services, this.handlers, socket, name, args));
+    // A client can send an event called "error", which would otherwise be thrown.
+    socket.on('error', ignore);
+    socket.on('disconnect', () =>
+      identity ? this.services.presence.socketClosed(identity.account.id) : this.countAnonymous(address, -1),
+    );
+    socket.emit('server:hello', { build: this.build, user: identity?.account ?? null });
+    if (!identity) return this.countAnonymous(address, 1);
+    void socket.join(userRoom(identity.account.id));
+    this.services.presence.socketOpened(personOf(identity.account));
+    void this.catchUp(socket, identity.account.id);
+  }
+
+  /** Sends the user's match and tables. During an outage it keeps trying, since the socket is of no use without them. */
+  private async catchUp(socket: ClientSocket, userId: string): Promise<void> {
+    const { matches, desk, log } = this.services;
+    let matchSent = false;
+    while (socket.connected) {
+      try {
+        const matchId = matchSent ? null : await matches.currentOf(userId);
+        const found = matchId === null ? null : await matches.snapshot(matchId, userId);
+        if (found?.ok && socket.connected) {
+          socket.emit('match:started', { match: found.match });
+          void socket.join(PLAYING_ROOM);
+        }
+        matchSent = true;
+        const { tables, entry } = await desk().standing(userId);
+        for (const table of tables) socket.emit('table:update', { table });
+        if (entry) socket.emit('queue:update', { entry });
+        return;
+      } catch (error) {
+        refusalFor(error, 'catch-up', log);
+        await sleep(CATCH_UP_RETRY_MS, undefined, { ref: false });
+      }
+    }
+  }
+
+  private userChanged({ account, validLoginIds }: UserNews): void {
+    for (const socket of localSockets(this.io, userRoom(account.id))) {
+      const { identity } = socket.data;
+      if (!identity || !validLoginIds.includes(identity.loginId)) socket.disconnect(true);
+      else if (JSON.stringify(identity.account) !== JSON.stringify(account)) {
+        identity.account = account;
+        socket.emit('server:hello', { build: this.build, user: account });
+      }
+    }
+    this.services.presence.refresh(personOf(account));
+  }
+
+  private countAnonymous(address: string, change: number): void {
+    const count = (this.anonymous.get(address) ?? 0) + change;
+    if (count > 0) this.anonymous.set(address, count);
+    else this.anonymous.delete(address);
+  }
+}
+
+function ignore(): void {}

@@ -1,0 +1,71 @@
+import { MAX_LAG_REFUND_MS } from '../../../shared/match/clock.js';
+import { PLAYING_ROOM } from '../../rooms.js';
+import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
+
+export const PULSE_MS = 2500;
+const SILENT_AFTER_MS = 7000;
+const MAX_UNSENT_PACKETS = 2000;
+
+/** The parts of an Engine.IO connection that its types keep private. */
+interface Link {
+  writeBuffer: unknown[];
+  sendPacket(type: 'ping'): void;
+  onClose(reason: string): void;
+  once(event: 'heartbeat', listener: () => void): void;
+}
+
+interface Reading {
+  askedAt: number | null;
+  roundTripMs: number;
+}
+
+const linkOf = (socket: ClientSocket): Link => socket.conn as unknown as Link;
+
+/**
+ * Pings the sockets of people who are playing, to notice a silent drop within seconds and to measure their delay.
+ * Idle sockets keep Socket.IO's slow heartbeat, which is why thousands of them cost next to nothing. Every client
+ * answers these pings by itself, as they are the protocol's own.
+ */
+export class Pulse {
+  private readonly readings = new WeakMap<ClientSocket, Reading>();
+  private roundAt = performance.now();
+
+  constructor(private readonly io: SocketServer) {
+    io.sockets.adapter.on('join-room', (room: string, id: string) => {
+      const socket = room === PLAYING_ROOM ? io.sockets.sockets.get(id) : undefined;
+      if (socket && !this.readings.has(socket)) this.ask(socket);
+    });
+  }
+
+  /** The delay to refund on a move: the position's way out and the move's way back. */
+  lagOf(socket: ClientSocket): number {
+    return Math.min(MAX_LAG_REFUND_MS, this.readings.get(socket)?.roundTripMs ?? 0);
+  }
+
+  /** Call every `PULSE_MS`. */
+  round(): void {
+    const now = performance.now();
+    // If this process itself stood still, the answers are waiting unread, and the silence was its own.
+    const stalled = now - this.roundAt > 2 * PULSE_MS;
+    this.roundAt = now;
+    for (const socket of localSockets(this.io, PLAYING_ROOM)) {
+      const askedAt = this.readings.get(socket)?.askedAt ?? null;
+      if (askedAt === null) this.ask(socket);
+      else if (!stalled && now - askedAt > SILENT_AFTER_MS) linkOf(socket).onClose('ping timeout');
+    }
+    for (const socket of this.io.sockets.sockets.values()) {
+      if (linkOf(socket).writeBuffer.length > MAX_UNSENT_PACKETS) linkOf(socket).onClose('forced close');
+    }
+  }
+
+  private ask(socket: ClientSocket): void {
+    const askedAt = performance.now();
+    const reading = { askedAt: askedAt as number | null, roundTripMs: this.readings.get(socket)?.roundTripMs ?? 0 };
+    this.readings.set(socket, reading);
+    linkOf(socket).once('heartbeat', () => {
+      reading.askedAt = null;
+      reading.roundTripMs = Math.floor(performance.now() - askedAt);
+    });
+    linkOf(socket).sendPacket('ping');
+  }
+}

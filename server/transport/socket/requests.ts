@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import { refuse, type Reply } from '../../../shared/protocol/errors.js';
+import { requestSchemas, type RequestName } from '../../../shared/protocol/socket.js';
+import { validate } from '../../../shared/protocol/validation.js';
+import { nestedTooDeeply, TOO_DEEP } from '../../operations/limits.js';
+import type { Services } from '../../services.js';
+import { refusalFor } from '../failures.js';
+import type { ClientSocket } from './client-socket.js';
+import type { Handlers } from './handlers.js';
+
+const UNKNOWN = refuse('invalid-request', 'There is no such request.');
+
+/** Limits, checks and answers one request. Whatever arrives, and whatever a handler does, this does not throw. */
+export async function answer(
+  { limits, metrics, log }: Services,
+  handlers: Handlers,
+  socket: ClientSocket,
+  name: unknown,
+  args: unknown[],
+): Promise<void> {
+  const startedAt = performance.now();
+  const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null;
+  const known = typeof name === 'string' && Object.hasOwn(requestSchemas, name) ? (name as RequestName) : null;
+  const payload = args[0] ?? {};
+  let reply: Reply;
+  try {
+    const tooFast = limits.enabled
+      ? await limits.spend('commands', socket.data.identity?.account.id ?? socket.id)
+      : null;
+    if (tooFast || !known) reply = tooFast ?? UNKNOWN;
+    else if (nestedTooDeeply(payload)) reply = TOO_DEEP;
+    else {
+      const request = validate(requestSchemas[known] as z.ZodType, payload);
+      reply = request.ok ? await handlers[known](request.value as never, socket) : request;
+    }
+  } catch (error) {
+    reply = refusalFor(error, known ?? 'unknown', log);
+  }
+  acknowledge?.(reply);
+  metrics.command(performance.now() - startedAt, !reply.ok && reply.error.code === 'unavailable');
+}
