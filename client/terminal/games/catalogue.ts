@@ -1,0 +1,3 @@
+import type { TerminalGame } from './terminal-game.js';
+
+export const terminalGames: readonly TerminalGame[] = [];

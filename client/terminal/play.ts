@@ -1,0 +1,3 @@
+export function play(url: string, flags: object): void {
+  console.log(url, flags);
+}

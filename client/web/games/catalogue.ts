@@ -1,0 +1,3 @@
+import type { WebGameEntry } from './web-game.js';
+
+export const webGames: readonly WebGameEntry[] = [];

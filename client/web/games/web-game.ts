@@ -1,0 +1,75 @@
+import type { ComponentType } from 'react';
+import type { Game } from '../../../shared/games/contract.js';
+import type { Frame } from '../../../shared/match/review.js';
+import type { Reply } from '../../../shared/protocol/errors.js';
+import type { Match, Player, State } from '../../../shared/protocol/match.js';
+
+/** A board is handed its state and reports moves. It knows no server. */
+export interface BoardProps<View = unknown, Action = unknown> {
+  view: View;
+  /** The viewer's seat. Null for a spectator, and in review. */
+  seat: number | null;
+  /** The seat shown nearest the viewer. Flipping the board changes it. */
+  nearSeat: number;
+  players: Player[];
+  /** The match as it stands. Null in review, where only `view` is known. */
+  state: State<View> | null;
+  /** Whether the viewer is seated in a match that is still on. */
+  playing: boolean;
+  /** Whether the match awaits the viewer, with no move of theirs on its way. */
+  myTurn: boolean;
+  /** Sends an action. The page shows the reason for a refusal. */
+  act: (action: Action) => Promise<Reply>;
+  /** Shows a sentence where refusals appear, for input that never reached the server. */
+  complain: (message: string) => void;
+}
+
+export interface ReviewToolsProps<View = unknown> {
+  frames: Frame<View>[];
+  index: number;
+  seek: (index: number) => void;
+}
+
+/** How one game looks in the browser. It is loaded on demand. */
+export interface WebGame<View = unknown, Action = unknown> {
+  rules: Game<unknown, Action, View>;
+  /** Fills a box that is as large as fits. The box is a size container, so `cqw` and `cqh` measure it. */
+  Board: ComponentType<BoardProps<View, Action>>;
+  /** The box's width over its height, beside the panel and on a phone. Square if left out. */
+  aspect?: { wide: number; narrow: number };
+  /** Whether the page offers to flip the board. */
+  flippable?: boolean;
+  /** The view after one's own action, shown until the server answers. Null, or no `predict`, waits for the server. */
+  predict?(view: View, seat: number, action: Action): View | null;
+  /** What the live region says after a change. By default, the last move. */
+  announce?(view: View, seat: number | null): string;
+  /** A small mark beside a player's name: their colour or symbol. */
+  SeatMark?: ComponentType<{ seat: number; viewer: number | null }>;
+  /** Shown after a player's name: captured pieces, ships afloat, a score. */
+  SeatDetail?: ComponentType<{ view: View; seat: number }>;
+  /** Shown in the panel while the match is on, to players and spectators. On a phone it is one row under the board. */
+  Controls?: ComponentType<BoardProps<View, Action>>;
+  /** Shown with the result, under the statistics. */
+  ResultDetail?: ComponentType<{ match: Match<View> }>;
+  /** Shown in the panel during review. */
+  ReviewTools?: ComponentType<ReviewToolsProps<View>>;
+}
+
+/** What the lobby needs of a game before its code is loaded. Keep it small: it is part of the first load. */
+export interface WebGameEntry {
+  id: string;
+  /** The game's colour. It tints its card, and never carries text. */
+  colour: string;
+  /** A picture of the board: a square, decorative SVG. */
+  Picture: ComponentType;
+  load: () => Promise<{ default: WebGame }>;
+  /** Pages of the game's own, linked from its card. */
+  pages?: { path: string; label: string; load: () => Promise<{ default: ComponentType }> }[];
+  /** A file format in which a finished match, or a player's whole history, can be downloaded. */
+  download?: { format: string; match: (matchId: string) => string; history: (username: string) => string };
+}
+
+/** Hides a game's own types from the pages, which pass its views and actions through untouched. */
+export function defineWebGame<View, Action>(game: WebGame<View, Action>): WebGame {
+  return game as unknown as WebGame;
+}

@@ -1,0 +1,78 @@
+import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+
+export interface Cell {
+  /** What a screen reader says: the cell's name and what is in it. */
+  label: string;
+  content?: ReactNode;
+  className?: string;
+  /** A disabled cell can still be reached and read, but not chosen. */
+  disabled?: boolean;
+}
+
+interface CellGridProps {
+  label: string;
+  columns: number;
+  rows: number;
+  cell: (x: number, y: number) => Cell;
+  onChoose: (x: number, y: number) => void;
+  /** The pointer or the keyboard has reached a cell. */
+  onPoint?: (x: number, y: number) => void;
+  className?: string;
+}
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
+
+/** A board of labelled buttons. It is one tab stop, and the arrow keys move within it. */
+export function CellGrid({ label, columns, rows, cell, onChoose, onPoint, className = '' }: CellGridProps): ReactNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const [current, setCurrent] = useState(0);
+
+  const move = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const x = within((current % columns) + step[0], columns);
+    const y = within(Math.floor(current / columns) + step[1], rows);
+    grid.current?.querySelectorAll('button')[y * columns + x]?.focus();
+  };
+
+  return (
+    <div
+      ref={grid}
+      role="group"
+      aria-label={label}
+      className={`cell-grid ${className}`}
+      style={{ '--columns': columns, '--rows': rows } as CSSProperties}
+      onKeyDown={move}
+    >
+      {Array.from({ length: columns * rows }, (_, index) => {
+        const [x, y] = [index % columns, Math.floor(index / columns)];
+        const { label: name, content, className: kind, disabled } = cell(x, y);
+        return (
+          <button
+            key={index}
+            type="button"
+            className={kind}
+            aria-label={name}
+            aria-disabled={disabled}
+            tabIndex={index === current ? 0 : -1}
+            onClick={() => !disabled && onChoose(x, y)}
+            onPointerEnter={() => onPoint?.(x, y)}
+            onFocus={() => {
+              setCurrent(index);
+              onPoint?.(x, y);
+            }}
+          >
+            {content}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

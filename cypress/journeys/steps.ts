@@ -1,0 +1,34 @@
+import type { SetupRequest } from '../../shared/protocol/setup.js';
+import { PASSWORD, type Cast, type Driver } from '../support/driver.js';
+
+export function signUp(driver: Driver, username: string): void {
+  driver.visit('/signup');
+  driver.fill('Username', username);
+  driver.fill('Password', PASSWORD);
+  driver.click('button', 'Sign up');
+  driver.seeRole('link', username);
+}
+
+/** Both sign up, the opponent invites, and the journey's player accepts and sits at `mySeat`. */
+export function meet(driver: Driver, { me, them }: Cast, setup: SetupRequest, mySeat = 0): void {
+  signUp(driver, me);
+  driver.opponent({ do: 'sign-up', username: them });
+  driver.opponent({ do: 'invite', username: me, setup, seat: 1 - mySeat });
+  driver.click('button', 'Accept');
+  driver.seeRole('group', 'Match actions');
+}
+
+/** A visitor starts a match against the easy computer, in the seat called `seatName`. */
+export function playComputer(driver: Driver, gameName: string, seatName: string): void {
+  driver.visit('/');
+  driver.click('button', `Play the computer: ${gameName}`);
+  driver.click('radio', 'Easy');
+  driver.click('radio', seatName);
+  driver.click('button', 'Start');
+  driver.seeRole('group', 'Match actions');
+}
+
+export function resign(driver: Driver): void {
+  driver.click('button', 'Resign');
+  driver.click('button', 'Yes, resign');
+}

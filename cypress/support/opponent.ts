@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Api, connect, isMyTurn, type Connection, type Match, type Reply, type Table } from '../../client/sdk/index.js';
+import { PASSWORD } from './driver.js';
+import type { OpponentTask } from './opponent-task.js';
+
+const WAIT_MS = 20_000;
+
+async function waitFor<T>(what: string, find: () => T | false | undefined): Promise<T> {
+  for (const giveUpAt = Date.now() + WAIT_MS; Date.now() < giveUpAt; await sleep(10)) {
+    const found = find();
+    if (found) return found;
+  }
+  throw new Error(`The opponent waited in vain for ${what}`);
+}
+
+/** The other player of a journey: an SDK client, since a test drives one browser. */
+export class Opponent {
+  private connection?: Connection;
+  private match?: Match;
+  private invitation?: Table;
+
+  constructor(private readonly url: string) {}
+
+  async run(task: OpponentTask): Promise<null> {
+    const reply = await this.carryOut(task);
+    if (!reply.ok) throw new Error(`The opponent's ${task.do} was refused: ${reply.error.message}`);
+    return null;
+  }
+
+  private async carryOut(task: OpponentTask): Promise<Reply> {
+    if (task.do === 'sign-up' || task.do === 'leave') {
+      this.connection?.close();
+      this.connection = this.match = this.invitation = undefined;
+      if (task.do === 'sign-up') await this.signUp(task.username);
+      return { ok: true };
+    }
+    const connection = await waitFor('its own sign-up', () => this.connection);
+    switch (task.do) {
+      case 'invite':
+        return connection.request('table:create', { setup: task.setup, invite: task.username, seat: task.seat });
+      case 'accept-invitation':
+        return connection.request('table:join', {
+          tableId: (await waitFor('an invitation', () => this.invitation)).id,
+        });
+      case 'queue':
+        return connection.request('queue:join', { setup: task.setup });
+      case 'act': {
+        const { id } = await waitFor('its turn', () => this.match && isMyTurn(this.match) && this.match);
+        return connection.command(id, { type: 'act', action: task.action });
+      }
+      case 'command': {
+        const answers = task.command.type === 'accept' || task.command.type === 'decline';
+        const { id } = await waitFor(
+          'a match or an offer',
+          () => (!answers || Boolean(this.match?.state.offers.length)) && this.match,
+        );
+        return connection.command(id, task.command);
+      }
+      case 'say':
+        return connection.request('chat:send', {
+          matchId: (await waitFor('a match', () => this.match)).id,
+          text: task.text,
+        });
+    }
+  }
+
+  private async signUp(username: string): Promise<void> {
+    const api = new Api(this.url);
+    await api.register({ username, password: PASSWORD });
+    this.connection = connect(this.url, { token: api.token });
+    this.connection.on('match', (match) => (this.match = match));
+    this.connection.on('table:update', ({ table }) => {
+      if (table.invited.some((person) => person.username === username)) this.invitation = table;
+    });
+    await this.connection.ready();
+  }
+}

@@ -1,0 +1,84 @@
+import { rmSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveProcess } from '../support/processes.js';
+
+/** Fails the test on anything in the page's console, except the browser's own note of a refused request. */
+function watchConsole(page, problems) {
+  page.on('pageerror', (error) => problems.push(error.stack));
+  page.on('console', (message) => {
+    const refusedRequest = /Failed to load resource: the server responded with a status of 4\d\d/.test(message.text());
+    const expected = refusedRequest && /\/api\/(?!me$)/.test(message.location().url);
+    if (['error', 'warning'].includes(message.type()) && !expected)
+      problems.push(`${message.text()} ${message.location().url}`);
+  });
+}
+
+/**
+ * `site.url` is for programs. Pages open the same server as http://club.test. `otherPage()` is another person's
+ * browser. A test that expects console errors empties `problems`.
+ */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = await serveProcess();
+      await use(server);
+      await server.signal('SIGTERM');
+      rmSync(server.cwd, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url.replace('127.0.0.1', 'club.test')),
+  problems: [
+    async ({ page }, use) => {
+      const problems = [];
+      watchConsole(page, problems);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  otherPage: async ({ browser, problems }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      const page = await contexts.at(-1).newPage();
+      watchConsole(page, problems);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+/**
+ * Checks the screen as it stands in both themes, on a desktop and on a phone: no axe violation, and no sideways
+ * scrolling. With SCREENSHOTS set to a folder, it also saves the four pictures there.
+ */
+export async function inspect(page, name) {
+  const before = page.viewportSize();
+  for (const [width, height] of [
+    [1440, 900],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      const where = `${name}-${width}-${colorScheme}`;
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { 'target-size': { enabled: true } } })
+        .setLegacyMode()
+        .analyze();
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+      );
+      expect.soft(found, where).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBeLessThanOrEqual(width);
+    }
+  }
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
+  await page.setViewportSize(before);
+}
+
+export { expect };

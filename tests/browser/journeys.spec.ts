@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { newCast } from '../../cypress/support/driver.js';
+import { Opponent } from '../../cypress/support/opponent.js';
+import { test } from './fixtures.js';
+import { drive } from './playwright-driver.js';
+
+test.describe.configure({ mode: 'parallel' });
+
+// The same journeys that the Cypress specs run: each spec has a file of the same name here.
+for (const spec of readdirSync('cypress/e2e')) {
+  const name = spec.replace('.cy.ts', '');
+  const { journeys } = await import(`../../cypress/journeys/${name}.js`);
+  for (const journey of journeys) {
+    test(`${name}: ${journey.title}`, async ({ page, site }) => {
+      const opponent = new Opponent(site.url);
+      try {
+        await drive(page, (driver) => journey.steps(driver, newCast()), opponent);
+      } finally {
+        await opponent.run({ do: 'leave' });
+      }
+    });
+  }
+}
