@@ -1,3 +1,4 @@
+export type Size = 3 | 4;
 export type Cells = readonly (number | null)[];
 
 function linesOf(size: number): number[][] {
@@ -13,6 +14,6 @@ function linesOf(size: number): number[][] {
 /** The cells of every row, column and long diagonal, by board size. */
 export const LINES = { 3: linesOf(3), 4: linesOf(4) };
 
-export function completedLine(cells: Cells, size: 3 | 4, seat: number): number[] | null {
+export function completedLine(cells: Cells, size: Size, seat: number): number[] | null {
   return LINES[size].find((line) => line.every((cell) => cells[cell] === seat)) ?? null;
 }

@@ -4,7 +4,8 @@ import type { Outcome } from '../../protocol/match.js';
 import type { Game } from '../contract.js';
 import { drawBy, opponentOf, TWO_SEATS, winFor } from '../duel.js';
 import { ticTacToeComputer } from './computer.js';
-import { completedLine } from './lines.js';
+import { completedLine, type Size } from './lines.js';
+import { cellName } from './notation.js';
 
 const optionsSchema = z.strictObject({ size: z.literal([3, 4], 'The board size must be 3 or 4.').default(3) });
 const actionSchema = z.object({ row: z.int(), col: z.int() });
@@ -13,7 +14,7 @@ export type TicTacToeOptions = z.output<typeof optionsSchema>;
 export type TicTacToeAction = z.output<typeof actionSchema>;
 
 export interface TicTacToeView {
-  size: 3 | 4;
+  size: Size;
   /** A seat or null, row by row. */
   cells: (number | null)[];
   /** The cells marked so far, in order. */
@@ -87,7 +88,7 @@ export const ticTacToe: Game<TicTacToeState, TicTacToeAction, TicTacToeView, Tic
   view: ({ size, cells, moves, line }) => ({ size, cells, moves, line }),
   outcome: (state) => state.outcome,
 
-  moveList: ({ size, moves }) => moves.map((cell) => `${Math.floor(cell / size)},${cell % size}`),
+  moveList: ({ size, moves }) => moves.map((cell) => cellName(cell, size)),
   statistics: ({ cells }) => [
     { label: 'Marks', values: [0, 1].map((seat) => cells.filter((cell) => cell === seat).length) },
   ],

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { symbolOf } from '../../../../shared/games/tic-tac-toe/notation.js';
+import type { TicTacToeAction, TicTacToeView } from '../../../../shared/games/tic-tac-toe/rules.js';
+import { CellGrid, type Cell } from '../../ui/cell-grid.js';
+import type { BoardProps } from '../web-game.js';
+import { Mark } from './mark.js';
+import { GridLines, Strike } from './strokes.js';
+
+export function Board({ view, seat, myTurn, act }: BoardProps<TicTacToeView, TicTacToeAction>): ReactNode {
+  const { size, cells, moves, line } = view;
+
+  const cell = (col: number, row: number): Cell => {
+    const index = row * size + col;
+    const owner = cells[index] ?? null;
+    const label = `Row ${row + 1}, column ${col + 1}: ${owner === null ? 'empty' : symbolOf(owner)}`;
+    if (owner === null) {
+      const preview = myTurn && seat !== null && <Mark key="preview" seat={seat} className="ttt-preview" />;
+      return { label, disabled: !myTurn, content: preview };
+    }
+    const latest = index === moves.at(-1);
+    return {
+      label,
+      disabled: true,
+      className: line ? (line.includes(index) ? 'ttt-winning' : 'ttt-faded') : latest ? 'ttt-latest' : undefined,
+      content: <Mark key="mark" seat={owner} className="ttt-drawn" />,
+    };
+  };
+
+  return (
+    <div className="ttt-board">
+      <div className="ttt-sheet">
+        <GridLines size={size} />
+        <CellGrid
+          key={size}
+          label="Tic-tac-toe board"
+          columns={size}
+          rows={size}
+          cell={cell}
+          onChoose={(col, row) => void act({ row, col })}
+        />
+        {line && <Strike size={size} line={line} />}
+      </div>
+    </div>
+  );
+}

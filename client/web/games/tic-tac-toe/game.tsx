@@ -1,0 +1,19 @@
+import { ticTacToe } from '../../../../shared/games/tic-tac-toe/rules.js';
+import { SeededRng } from '../../../../shared/games/rng.js';
+import { defineWebGame } from '../web-game.js';
+import { announce } from './announce.js';
+import { Board } from './board.js';
+import { SeatMark } from './mark.js';
+import './tic-tac-toe.css';
+
+export default defineWebGame({
+  rules: ticTacToe,
+  Board,
+  SeatMark,
+  announce,
+  predict(view, seat, action) {
+    // The view is the whole position, and the rules draw no random numbers.
+    const acted = ticTacToe.act({ ...view, outcome: null }, seat, action, SeededRng.fromSeed('0'));
+    return acted.ok ? ticTacToe.view(acted.state, { seat, over: false }) : null;
+  },
+});
