@@ -1,0 +1,39 @@
+import { randomInt } from 'node:crypto';
+import { makeFleetText } from '../../../../shared/games/battleship/fleet-text.js';
+import { randomFleet } from '../../../../shared/games/battleship/fleet.js';
+import { parseCellName } from '../../../../shared/games/battleship/grid.js';
+import type { BattleshipAction, BattleshipView } from '../../../../shared/games/battleship/rules.js';
+import type { Rng } from '../../../../shared/games/rng.js';
+import { refuse } from '../../../../shared/protocol/errors.js';
+import type { TerminalGame } from '../terminal-game.js';
+import { drawBoards } from './boards.js';
+import { readFleetFile } from './fleet-file.js';
+
+const secureRng: Rng = { below: (bound) => randomInt(bound) };
+
+export const battleshipTerminal: TerminalGame<BattleshipView, BattleshipAction> = {
+  id: 'battleship',
+  draw: drawBoards,
+  hint: () => 'a cell such as B7',
+
+  read(line) {
+    const target = parseCellName(line);
+    if (target) return { ok: true, action: { type: 'fire', ...target } };
+    return refuse('invalid-request', 'Type a column from A to J and a row from 1 to 10, such as B7.');
+  },
+
+  prepare({ fleet: file }) {
+    // Read now, so that a bad file is reported before an opponent is kept waiting.
+    const chosen = file === undefined ? null : readFleetFile(file);
+    return (view, seat) => (view.placed[seat] ? null : { type: 'place', rows: chosen ?? randomFleet(secureRng) });
+  },
+
+  addCommands(program, play) {
+    play.option('--fleet <file>', 'your Battleship set-up board (default: a new random fleet for each match)');
+    program
+      .command('fleet')
+      .description('check a Battleship set-up board and print its ten clean rows')
+      .argument('<file>', 'ten rows of ten cells: C, B, R, S and D for the ships, _ for water')
+      .action((file: string) => void process.stdout.write(makeFleetText(readFleetFile(file))));
+  },
+};
