@@ -1,0 +1,31 @@
+import type { Color } from 'chessops/types';
+
+export interface ChessView {
+  fen: string;
+  /** The moves so far, in SAN. */
+  moves: string[];
+  /** Whether the side to move is in check. */
+  check: boolean;
+  /** In UCI, with castling as the king's two steps. */
+  lastMove: string | null;
+  /** Only when the match did not begin from the standard position. */
+  startFen?: string;
+}
+
+export interface ChessAction {
+  move: string;
+}
+
+export const colourOf = (seat: number): Color => (seat === 0 ? 'white' : 'black');
+
+export const SIDE_NAMES = { white: 'White', black: 'Black' } as const;
+
+export const seatToMove = (fen: string): number => (fen.includes(' w ') ? 0 : 1);
+
+/** Half-moves since move 1, as the FEN's counters have it. */
+export function plyOf(fen: string): number {
+  return (Number(fen.slice(fen.lastIndexOf(' ') + 1)) - 1) * 2 + seatToMove(fen);
+}
+
+/** "12." before White's move and "12..." before Black's. */
+export const moveNumber = (ply: number): string => `${Math.floor(ply / 2) + 1}${ply % 2 === 0 ? '.' : '...'}`;
