@@ -1,3 +1,4 @@
 import type { ServerGame } from './server-game.js';
+import { ticTacToeServer } from './tic-tac-toe/game.js';
 
-export const serverGames: readonly ServerGame[] = [];
+export const serverGames: readonly ServerGame[] = [ticTacToeServer];

@@ -1,5 +1,5 @@
 import { refuse, type Reply } from '../protocol/errors.js';
-import type { GameInfo, Setup, SetupRequest } from '../protocol/setup.js';
+import type { Setup, SetupRequest } from '../protocol/setup.js';
 import { validate } from '../protocol/validation.js';
 import { findGame, games } from './catalogue.js';
 import type { Game } from './contract.js';
@@ -27,18 +27,4 @@ function ratingObstacle(game: Game, options: unknown, timed: boolean): string | 
   if (game.ranking !== 'rating') return `${game.about.name} has high scores instead of ratings.`;
   if (!timed) return 'A rated match needs a clock.';
   return game.unranked?.(options) ?? null;
-}
-
-export function describeGame(game: Game): GameInfo {
-  return {
-    id: game.id,
-    rulesVersion: game.rulesVersion,
-    ...game.about,
-    seats: game.seats,
-    defaultOptions: game.optionsSchema.parse({}) as GameInfo['defaultOptions'],
-    clocks: game.conduct.clocks,
-    offers: [...game.conduct.offers],
-    ranking: game.ranking,
-    tickMs: game.realtime?.tickMs ?? null,
-  };
 }

@@ -52,3 +52,11 @@ export function reviewMatch(current: Game, { setup, players }: Pick<Match, 'setu
   const durationMs = game.realtime ? (frames.length - 1) * game.realtime.tickMs : last.atMs;
   return { frames, durationMs, statistics: [...timeUsed, ...game.statistics(viewOf(last))] };
 }
+
+/** How long a match was: "34 moves in 5:12". */
+export function lengthOf({ frames, durationMs }: Review): string {
+  const moves = frames.filter(({ seat, move }) => seat !== null && move !== null).length;
+  return moves === 0
+    ? `Lasted ${formatDuration(durationMs)}`
+    : `${moves} ${moves === 1 ? 'move' : 'moves'} in ${formatDuration(durationMs)}`;
+}

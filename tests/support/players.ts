@@ -1,9 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
 import { Api, connect, isMyTurn } from '../../client/sdk/index.js';
 
+import { freshName } from './names.js';
+
+export { freshName };
 export const PASSWORD = 'correct horse battery';
-export const freshName = (prefix = 'p') => `${prefix}${randomBytes(5).toString('hex')}`;
 
 /** The fields of a reply that must not be a refusal. */
 export function ok(reply) {

@@ -1,3 +1,5 @@
+import { battleshipTerminal } from './battleship/game.js';
 import type { TerminalGame } from './terminal-game.js';
+import { ticTacToeTerminal } from './tic-tac-toe/game.js';
 
-export const terminalGames: readonly TerminalGame[] = [];
+export const terminalGames: readonly TerminalGame[] = [ticTacToeTerminal, battleshipTerminal];

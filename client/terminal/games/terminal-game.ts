@@ -8,6 +8,10 @@ export interface Style {
   unicode: boolean;
 }
 
+interface Autoplay<View, Action> {
+  choose(view: View, seat: number): Action | null;
+}
+
 /** How one game is played at a prompt. A game without one cannot be played in the terminal. */
 export interface TerminalGame<View = unknown, Action = unknown> {
   id: string;
@@ -21,7 +25,7 @@ export interface TerminalGame<View = unknown, Action = unknown> {
    * Called once as `playhall play` starts, with its flags. It may throw a PlayerError. The function it returns is asked
    * whenever the player is awaited, and an action from it is played without a prompt.
    */
-  prepare?(flags: Record<string, string | undefined>): (view: View, seat: number) => Action | null;
+  prepare?(flags: Record<string, string | undefined>): Autoplay<View, Action>['choose'];
   /** Adds the game's own subcommands to `playhall`, and its flags to `playhall play`. */
   addCommands?(program: Command, play: Command): void;
 }

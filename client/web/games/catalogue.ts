@@ -1,3 +1,4 @@
+import { ticTacToeEntry } from './tic-tac-toe/entry.js';
 import type { WebGameEntry } from './web-game.js';
 
-export const webGames: readonly WebGameEntry[] = [];
+export const webGames: readonly WebGameEntry[] = [ticTacToeEntry];

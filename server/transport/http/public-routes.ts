@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findGame, games } from '../../../shared/games/catalogue.js';
-import { describeGame } from '../../../shared/games/setups.js';
+import { describeGame } from '../../../shared/games/describe.js';
 import { switchesSchema } from '../../../shared/protocol/accounts.js';
 import { refuse } from '../../../shared/protocol/errors.js';
 import { matchSchema } from '../../../shared/protocol/match.js';

@@ -1,0 +1,49 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Route, Routes, useLocation } from 'react-router';
+import { webGames } from './games/catalogue.js';
+import { LobbyPage } from './lobby/lobby-page.js';
+import { CrashGuard } from './shell/crash-guard.js';
+import { Header } from './shell/header.js';
+import { Notices } from './shell/notices.js';
+import { useFollowPlayer } from './shell/use-follow-player.js';
+import { Loading, Trouble } from './ui/page-states.js';
+
+const pages = [
+  { path: '/signup', load: () => import('./account/sign-up-page.js') },
+  { path: '/login', load: () => import('./account/log-in-page.js') },
+  { path: '/settings', load: () => import('./account/settings-page.js') },
+  { path: '/queue', load: () => import('./waiting/queue-page.js') },
+  { path: '/table/:id', load: () => import('./waiting/table-page.js') },
+  { path: '/match/:id', load: () => import('./match/match-page.js') },
+  { path: '/match/:id/review', load: () => import('./review/review-page.js') },
+  { path: '/players/:username', load: () => import('./records/profile-page.js') },
+  { path: '/leaderboards/:game?', load: () => import('./records/leaderboard-page.js') },
+  { path: '/admin', load: () => import('./admin/admin-page.js') },
+  ...webGames.flatMap((game) => game.pages ?? []),
+].map(({ path, load }) => ({ path, Page: lazy(load) }));
+
+const notFound = <Trouble title="There is no such page" message="The link may be mistyped, or out of date." />;
+
+export function App(): ReactNode {
+  const { pathname } = useLocation();
+  useFollowPlayer();
+  return (
+    <>
+      <Header />
+      <main>
+        <CrashGuard key={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Routes>
+              <Route path="/" element={<LobbyPage />} />
+              {pages.map(({ path, Page }) => (
+                <Route key={path} path={path} element={<Page />} />
+              ))}
+              <Route path="*" element={notFound} />
+            </Routes>
+          </Suspense>
+        </CrashGuard>
+      </main>
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Hourglass } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { formatClockTime } from '../../../shared/text/durations.js';
+import type { Match } from '../../sdk/index.js';
+import { useSession } from '../stores/session.js';
+import { playSound } from '../ui/sounds.js';
+import { useNow } from '../ui/use-now.js';
+
+const TENTHS_BELOW_MS = 10_000;
+
+export function ClockFace({
+  ms,
+  name,
+  running = false,
+  low = false,
+}: {
+  ms: number;
+  name: string;
+  running?: boolean;
+  low?: boolean;
+}): ReactNode {
+  return (
+    <span
+      className={`clock numeric ${running ? 'running' : ''} ${low ? 'low' : ''}`}
+      role="timer"
+      aria-label={`${name}'s clock`}
+    >
+      {low && <Hourglass role="img" aria-label="Low on time" aria-hidden={false} />}
+      {formatClockTime(ms, ms < TENTHS_BELOW_MS)}
+    </span>
+  );
+}
+
+export function LiveClock({
+  match: { setup, state, players, seat: viewer },
+  seat,
+  receivedAt,
+}: {
+  match: Match;
+  seat: number;
+  receivedAt: number;
+}): ReactNode {
+  const stopping = useSession(({ notice }) => notice !== null);
+  const running = state.awaiting.includes(seat) && !state.opening && !state.paused && !stopping;
+  const now = useNow(running ? 100 : null);
+  const ms = Math.max(0, (state.clocksMs?.[seat] ?? 0) - (running ? now - receivedAt : 0));
+  // An eighth of the starting time, but between 10 and 60 seconds, and never more than half of a very short clock.
+  const initialMs = (setup.clock?.initialSec ?? 0) * 1000;
+  const low = state.status === 'playing' && ms < Math.min(60_000, initialMs / 2, Math.max(10_000, initialMs / 8));
+  useEffect(() => {
+    if (low && seat === viewer) playSound('lowTime');
+  }, [low, seat, viewer]);
+  return <ClockFace ms={ms} name={players[seat]?.displayName ?? ''} running={running} low={low} />;
+}

@@ -1,0 +1,52 @@
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+
+interface MoveListProps {
+  moves: string[];
+  columns: number;
+  /** In review: the time each move took, the move on the board, and the way to go to another. */
+  review?: { times: string[]; current: number; onChoose: (move: number) => void };
+}
+
+export function MoveList({ moves, columns, review }: MoveListProps): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  const current = review ? review.current : moves.length - 1;
+  useEffect(() => {
+    const box = list.current;
+    const shown = box?.querySelector<HTMLElement>('[aria-current]');
+    // Not scrollIntoView, which on a phone would also scroll the board off the page.
+    box?.scrollTo({ top: (shown?.offsetTop ?? 0) - box.clientHeight / 2 });
+  }, [current]);
+
+  const rows = Array.from({ length: Math.ceil(moves.length / columns) }, (_, row) => row * columns);
+  return (
+    <div
+      ref={list}
+      className="moves"
+      role="group"
+      aria-label="Moves"
+      tabIndex={0}
+      style={{ '--columns': columns } as CSSProperties}
+    >
+      {moves.length === 0 && <p className="empty">No moves yet</p>}
+      <ol>
+        {rows.map((first) => (
+          <li key={first}>
+            {moves.slice(first, first + columns).map((move, offset) => {
+              const index = first + offset;
+              const shared = { className: 'move', 'aria-current': index === current || undefined };
+              return review ? (
+                <button key={index} {...shared} tabIndex={-1} onClick={() => review.onChoose(index)}>
+                  {move} <small className="numeric">{review.times[index]}</small>
+                </button>
+              ) : (
+                <span key={index} {...shared}>
+                  {move}
+                </span>
+              );
+            })}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import './review.css';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Frame } from '../../../shared/match/review.js';
+import { refuse } from '../../../shared/protocol/errors.js';
+import { formatClockTime, formatDuration } from '../../../shared/text/durations.js';
+import type { Player, Reply } from '../../sdk/index.js';
+import type { WebGame } from '../games/web-game.js';
+import { Arena } from '../match/arena.js';
+import { ClockFace } from '../match/clock.js';
+import { FlipButton } from '../match/match-actions.js';
+import { MoveList } from '../match/move-list.js';
+import { PlayerBar } from '../match/player-bar.js';
+import { usePlayback } from './use-playback.js';
+
+const STEP_MS = 800;
+const cannotAct = (): Promise<Reply> => Promise.resolve(refuse('match-over', 'The match is over.'));
+const ignore = (): void => undefined;
+
+interface ReviewBoardProps {
+  game: WebGame;
+  players: Player[];
+  frames: Frame[];
+  /** Holds the page's `h1`. */
+  heading: ReactNode;
+  ownSeat?: number;
+  children?: ReactNode;
+}
+
+/** Steps, scrubs and plays through positions. Give it a new `key` with new frames. */
+export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, children }: ReviewBoardProps): ReactNode {
+  const { rules, Board, ReviewTools } = game;
+  const last = frames.length - 1;
+  const { index, playing, seek, toggle } = usePlayback(last, rules.realtime?.tickMs ?? STEP_MS);
+  const [flipped, setFlipped] = useState(false);
+  const nearSeat = flipped ? 1 - ownSeat : ownSeat;
+  const listed = useMemo(() => frames.flatMap((each, at) => (each.move === null ? [] : [{ ...each, at }])), [frames]);
+  const frame = frames[index];
+  if (!frame) return null;
+
+  const timeOf = ({ atMs, spentMs }: Frame, at: number): string =>
+    rules.realtime ? formatClockTime(at * rules.realtime.tickMs) : atMs + spentMs > 0 ? formatDuration(spentMs) : '';
+  const bar = (seat: number): ReactNode => (
+    <PlayerBar key={seat} game={game} view={frame.view} players={players} seat={seat} viewer={null}>
+      {frame.clocksMs && <ClockFace ms={frame.clocksMs[seat] ?? 0} name={players[seat]?.displayName ?? ''} />}
+    </PlayerBar>
+  );
+  const step = (label: string, icon: ReactNode, to: number): ReactNode => (
+    <button className="button" aria-label={label} title={label} onClick={() => seek(to)}>
+      {icon}
+    </button>
+  );
+
+  return (
+    <Arena
+      game={game}
+      seats={players.length}
+      nearSeat={nearSeat}
+      bar={bar}
+      heading={heading}
+      board={
+        <Board
+          view={frame.view}
+          seat={null}
+          nearSeat={nearSeat}
+          players={players}
+          state={null}
+          playing={false}
+          myTurn={false}
+          act={cannotAct}
+          complain={ignore}
+        />
+      }
+      below={
+        children && (
+          <div className="card stack review-notes" role="group" aria-label="About this match" tabIndex={0}>
+            {children}
+          </div>
+        )
+      }
+    >
+      <MoveList
+        moves={listed.map(({ move }) => move ?? '')}
+        columns={rules.realtime ? 1 : players.length}
+        review={{
+          times: listed.map((each) => timeOf(each, each.at)),
+          current: listed.findLastIndex(({ at }) => at <= index),
+          onChoose: (move) => seek(listed[move]?.at ?? 0),
+        }}
+      />
+      <div className="review-controls">
+        <div className="row">
+          <input
+            type="range"
+            aria-label="Position"
+            min={0}
+            max={last}
+            value={index}
+            onChange={(event) => seek(Number(event.target.value))}
+          />
+          <small className="numeric muted">{rules.realtime ? timeOf(frame, index) : `${index} / ${last}`}</small>
+        </div>
+        <div className="actions" role="group" aria-label="Playback">
+          {step('First move', <ChevronFirst />, 0)}
+          {step('Previous move', <ChevronLeft />, index - 1)}
+          <button className="button primary" aria-label={playing ? 'Pause' : 'Play'} onClick={toggle}>
+            {playing ? <Pause /> : <Play />}
+          </button>
+          {step('Next move', <ChevronRight />, index + 1)}
+          {step('Last move', <ChevronLast />, last)}
+          {game.flippable && <FlipButton onFlip={() => setFlipped(!flipped)} />}
+        </div>
+        {ReviewTools && <ReviewTools frames={frames} index={index} seek={seek} />}
+      </div>
+      <p className="visually-hidden" aria-live="polite">
+        {playing ? '' : (game.announce?.(frame.view, null) ?? frame.move)}
+      </p>
+    </Arena>
+  );
+}

@@ -1,0 +1,75 @@
+import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate, useParams } from 'react-router';
+import { verdictOf } from '../../../shared/match/verdict.js';
+import type { Match } from '../../sdk/index.js';
+import { webGames } from '../games/catalogue.js';
+import { useWebGame } from '../games/use-web-game.js';
+import { api, reasonOf, useSession } from '../stores/session.js';
+import { formatMoment } from '../ui/dates.js';
+import { SetupLabel } from '../ui/game-label.js';
+import { Loading, Trouble } from '../ui/page-states.js';
+import { useTitle } from '../ui/use-title.js';
+import { ReviewBoard } from './review-board.js';
+import { Statistics } from './statistics.js';
+import { useReview } from './use-review.js';
+
+export default function ReviewPage(): ReactNode {
+  const { id = '' } = useParams();
+  const { data, error } = useQuery({ queryKey: ['match', id], queryFn: () => api.match(id), gcTime: 0 });
+  if (error) return <Trouble title="This match cannot be opened" message={reasonOf(error)} />;
+  if (!data) return <Loading />;
+  return data.match.state.status === 'playing' ? (
+    <Navigate to={`/match/${id}`} replace />
+  ) : (
+    <MatchReview match={data.match} />
+  );
+}
+
+function MatchReview({ match }: { match: Match }): ReactNode {
+  useTitle('Review');
+  const { id, setup, players, startedAt } = match;
+  const game = useWebGame(setup.game);
+  const userId = useSession(({ user }) => user?.id);
+  const { data: review, error } = useReview(match, game.rules);
+  const download = webGames.find((entry) => entry.id === setup.game)?.download;
+  if (error) return <Trouble title="This match cannot be replayed" message={reasonOf(error)} />;
+  if (!review) return <Loading what="Replaying the match" />;
+
+  const heading = (
+    <>
+      <h1>
+        <SetupLabel setup={setup} />
+      </h1>
+      <Link className="link" to={`/match/${id}`}>
+        Result
+      </Link>
+    </>
+  );
+  return (
+    <ReviewBoard
+      game={game}
+      players={players}
+      frames={review.frames}
+      heading={heading}
+      ownSeat={Math.max(
+        0,
+        players.findIndex((player) => player.id === userId),
+      )}
+    >
+      <div className="row spread">
+        <p>
+          <strong>{verdictOf(match, game.rules.about)}</strong>
+          <small className="muted">{formatMoment(startedAt)}</small>
+        </p>
+        {download && (
+          <a className="button small" href={download.match(id)} download aria-label={`Download ${download.format}`}>
+            <Download /> {download.format}
+          </a>
+        )}
+      </div>
+      <Statistics review={review} players={players} />
+    </ReviewBoard>
+  );
+}

@@ -1,0 +1,35 @@
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { ApiError, type Api, type GameInfo } from '../../sdk/index.js';
+import { api } from './session.js';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The browser's idea of "offline" is about the internet, which a club's own network does not need.
+    queries: {
+      networkMode: 'always',
+      retry: (count, error) => count < 2 && error instanceof ApiError && error.code === 'unavailable',
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function useGames(): UseQueryResult<GameInfo[]> {
+  return useQuery({ queryKey: ['games'], queryFn: async () => (await api.games()).games, staleTime: Infinity });
+}
+
+export function useGameInfo(id: string | undefined): GameInfo | undefined {
+  return useGames().data?.find((game) => game.id === id);
+}
+
+export function useSite(): Awaited<ReturnType<Api['site']>> | undefined {
+  return useQuery({ queryKey: ['site'], queryFn: api.site, staleTime: 10_000 }).data;
+}
+
+export function useBlocks(userId: string | undefined): UseQueryResult<Awaited<ReturnType<Api['blocks']>>> {
+  return useQuery({ queryKey: ['blocks', userId], queryFn: api.blocks, enabled: userId !== undefined });
+}
+
+export async function setBlocked(username: string, blocked: boolean): Promise<void> {
+  await api.setBlocked(username, blocked);
+  await queryClient.invalidateQueries({ queryKey: ['blocks'] });
+}

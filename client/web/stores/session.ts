@@ -1,0 +1,93 @@
+import { create } from 'zustand';
+import type { Account } from '../../../shared/protocol/accounts.js';
+import { refuse, type Reply } from '../../../shared/protocol/errors.js';
+import { Api, ApiError, connect, type Connection, type Status } from '../../sdk/index.js';
+import { followConnection } from './live.js';
+import { toast } from './toasts.js';
+
+export const api = new Api(location.origin);
+
+interface Session {
+  connection: Connection | null;
+  status: Status;
+  /** Undefined until the server has said. */
+  user: Account | null | undefined;
+  /** Why the connection is down, if the server said so first. */
+  notice: string | null;
+}
+
+export const useSession = create<Session>(() => ({
+  connection: null,
+  status: { state: 'connecting' },
+  user: undefined,
+  notice: null,
+}));
+
+const otherTabs = new BroadcastChannel('login');
+otherTabs.onmessage = () => openConnection();
+let firstBuild: string | undefined;
+
+/** Connects afresh, which is how a socket comes to carry a new cookie. */
+export function openConnection(): Connection {
+  const previous = useSession.getState().connection;
+  const connection = connect(location.origin);
+  useSession.setState({ connection, status: connection.status });
+  previous?.close();
+  followConnection(connection);
+
+  connection.on('server:hello', ({ user, build }) => {
+    // After an upgrade this page's code may be out of date, and the files it would load next are gone.
+    if ((firstBuild ??= build) !== build) location.reload();
+    useSession.setState({ user, notice: null });
+  });
+  connection.on('server:stopping', ({ message }) => useSession.setState({ notice: message }));
+  connection.on('status', (status) => {
+    if (useSession.getState().connection !== connection) return;
+    useSession.setState({ status });
+    if (status.state !== 'closed' || status.error?.code !== 'unauthenticated') return;
+    toast('You are logged out.');
+    openConnection();
+  });
+  return connection;
+}
+
+export const currentConnection = (): Connection => useSession.getState().connection ?? openConnection();
+
+/** Call after the server has set a new login cookie. */
+export async function loggedIn(user: Account): Promise<void> {
+  const connection = user.id === useSession.getState().user?.id ? currentConnection() : openConnection();
+  await connection.ready();
+  useSession.setState({ user });
+  otherTabs.postMessage(null);
+}
+
+export const reasonOf = (error: unknown): string =>
+  error instanceof ApiError ? error.message : 'Something went wrong. Try again.';
+
+/** For a button whose success shows by itself. A failure becomes a toast. */
+export function attempt(request: Promise<unknown>): void {
+  request.catch((error: unknown) => toast(reasonOf(error)));
+}
+
+/** Runs a request that needs a login, making a visitor a guest first. A refusal is also shown as a toast. */
+export async function asPlayer<Fields>(
+  request: (connection: Connection, user: Account) => Promise<Reply<Fields>>,
+): Promise<Reply<Fields>> {
+  let reply: Reply<Fields>;
+  try {
+    let { user } = useSession.getState();
+    // Until the server has said who this is, a new guest could replace a real login.
+    if (user === undefined) user = await api.me().then((me) => me.user, ignoreLoggedOut);
+    if (!user) await loggedIn((user = (await api.guest()).user));
+    reply = await request(currentConnection(), user);
+  } catch (error) {
+    reply = refuse('unavailable', reasonOf(error));
+  }
+  if (!reply.ok) toast(reply.error.message);
+  return reply;
+}
+
+function ignoreLoggedOut(error: unknown): null {
+  if (error instanceof ApiError && error.code === 'unauthenticated') return null;
+  throw error;
+}

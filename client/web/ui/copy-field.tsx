@@ -1,0 +1,34 @@
+import { Check, Copy } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+
+/** Text to pass on, with a Copy button that says only what really happened. */
+export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const copy = async (): Promise<void> => {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(true);
+    } catch {
+      // Plain HTTP has no clipboard object, but it may still copy the selection.
+      setCopied(document.execCommand('copy'));
+    }
+  };
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <div className="row">
+        <input id={id} ref={input} readOnly value={value} onFocus={(event) => event.target.select()} />
+        <button type="button" className="button" onClick={() => void copy()}>
+          {copied ? <Check /> : <Copy />}
+          Copy
+        </button>
+      </div>
+      <small role="status">
+        {copied === null ? '' : copied ? 'Copied.' : 'It is selected. Press Ctrl+C, or hold and choose Copy.'}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+
+/** A modal on the browser's own element, which traps the focus, closes on Escape and needs no injected styles. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => void (opener instanceof HTMLElement && opener.focus());
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onMouseDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <div className="stack">
+        <div className="row spread">
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" className="button quiet icon" aria-label="Close" onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  yes: string;
+  onYes: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Confirm({ title, yes, onYes, onClose, children }: ConfirmProps): ReactNode {
+  const agree = (): void => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p className="muted">{children}</p>
+      <div className="row end">
+        <button type="button" className="button" onClick={onClose} data-autofocus>
+          Cancel
+        </button>
+        <button type="button" className="button danger" onClick={agree}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { Cpu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Player } from '../../../shared/protocol/match.js';
+
+type Named = Pick<Player, 'username' | 'displayName' | 'bot'> & Partial<Player>;
+
+/** A name wherever it appears: with the bot label, the rating if it has one, and a link to the profile. */
+export function PlayerName({ player, plain = false }: { player: Named; plain?: boolean }): ReactNode {
+  const name = <bdi>{player.displayName}</bdi>;
+  return (
+    <span className="player-name">
+      {player.computer && <Cpu />}
+      {plain || player.computer || !player.username ? (
+        name
+      ) : (
+        <Link to={`/players/${player.username}`} title={`@${player.username}`}>
+          {name}
+        </Link>
+      )}
+      {player.bot && <span className="badge">Bot</span>}
+      {typeof player.rating === 'number' && <Rating value={player.rating} provisional={player.provisional} />}
+    </span>
+  );
+}
+
+export function Rating({ value, provisional }: { value: number; provisional?: boolean }): ReactNode {
+  return (
+    <span className="rating numeric" title={provisional ? 'A provisional rating, still uncertain' : 'Rating'}>
+      {value}
+      {provisional && '?'}
+    </span>
+  );
+}
+
+export function RatingChange({ change }: { change: number | null | undefined }): ReactNode {
+  if (typeof change !== 'number') return null;
+  return (
+    <span className={`numeric change ${change < 0 ? 'down' : 'up'}`}>{change < 0 ? `−${-change}` : `+${change}`}</span>
+  );
+}

@@ -1,0 +1,17 @@
+import type { GameInfo } from '../protocol/setup.js';
+import type { Game } from './contract.js';
+
+/** What a client needs to offer a game without having its rules. */
+export function describeGame(game: Game): GameInfo {
+  return {
+    id: game.id,
+    rulesVersion: game.rulesVersion,
+    ...game.about,
+    seats: game.seats,
+    defaultOptions: game.optionsSchema.parse({}) as GameInfo['defaultOptions'],
+    clocks: game.conduct.clocks,
+    offers: [...game.conduct.offers],
+    ranking: game.ranking,
+    tickMs: game.realtime?.tickMs ?? null,
+  };
+}

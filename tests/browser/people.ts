@@ -1,0 +1,30 @@
+import { signUp } from '../../cypress/journeys/steps.js';
+import { freshName } from '../support/names.js';
+import { drive } from './playwright-driver.js';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const mark = (page, row, column) => button(page, `Row ${row}, column ${column}: empty`).click();
+
+export async function signedUp(page, username = freshName()) {
+  await drive(page, (driver) => signUp(driver, username));
+  return username;
+}
+
+/** Opens a table of tic-tac-toe by link, as X, and returns the link. */
+export async function openTable(page, clock = '5+3') {
+  await button(page, 'Invite a friend: Tic-tac-toe').click();
+  await page.getByRole('radio', { name: clock, exact: true }).click();
+  await page.getByRole('radio', { name: 'X', exact: true }).click();
+  await button(page, 'Open the table').click();
+  return page.getByLabel('Invitation link').inputValue();
+}
+
+export async function winAsX(x, o) {
+  for (const column of [1, 2]) {
+    await mark(x, 1, column);
+    await mark(o, 2, column);
+  }
+  await mark(x, 1, 3);
+}
