@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { ticTacToeServer } from '../../server/games/tic-tac-toe/game.js';
 import { LINE_LIMITS, serveLineProtocol } from '../../server/games/tic-tac-toe/line-server.js';
 import { parseSettings } from '../../server/operations/settings.js';
+import { useServer } from '../support/server.js';
 
 const HOST = '127.0.0.1';
 const silent = pino({ level: 'silent' });
@@ -169,6 +170,8 @@ describe('the 4×4 line protocol', () => {
 });
 
 describe('LINE_PROTOCOL_PORT', () => {
+  const site = useServer({ LINE_PROTOCOL_PORT: '0', RATE_LIMITS: 'on' });
+
   it('is off by default', async () => {
     expect((await serveWith({})).port).toBeUndefined();
   });
@@ -179,7 +182,7 @@ describe('LINE_PROTOCOL_PORT', () => {
   });
 
   it('serves forty games at once to one address, with either side starting', async () => {
-    const server = await serveWith({ LINE_PROTOCOL_PORT: '0' });
+    const server = site.logs.find(({ msg }) => msg.includes('line protocol'));
     const games = await Promise.all(Array.from({ length: 40 }, () => playThrough(dial(server))));
     for (const heard of games) expect(heard.at(-1)).toMatch(/WIN|LOSE|TIE/);
     expect(new Set(games.map(([opening]) => opening.split(' ')[0]))).toEqual(new Set(['CLIENT', 'MOVE']));
