@@ -1,0 +1,27 @@
+export type Tags = Record<string, string>;
+
+const EXACT = /\[\s*(\w[\w+#=:-]{0,254})[ \t]*"((?:[^"\\\n]|\\.){0,4000})"[ \t]*\]/y;
+// What people and careless programs write: bare quotes or a last backslash inside, curly quotes, a missing end.
+const QUOTED = /\[[ \t]*(\w{1,255})[ \t]*["“”„'](.{0,4000}?)(?:["“”'][ \t]*\]|["“”]?[ \t]?\]?$)/my;
+const UNQUOTED = /\[([A-Za-z]\w{0,254})[ \t]+([^\]\n]{0,4000})\]/y;
+
+/** The tag pair at `index`. Only among other tags is `[Round 3]` one: elsewhere it is prose. */
+export function tagAt(
+  text: string,
+  index: number,
+  amongTags: boolean,
+): { name: string; value: string; end: number } | null {
+  for (const pattern of amongTags ? [EXACT, QUOTED, UNQUOTED] : [EXACT, QUOTED]) {
+    pattern.lastIndex = index;
+    const [whole, name = '', value = ''] = pattern.exec(text) ?? [];
+    if (whole) return { name, value: value.replace(/\\(["\\])/g, '$1'), end: index + whole.length };
+  }
+  return null;
+}
+
+/** Whatever the case of its name. */
+export function tagValue(tags: Tags, name: string): string | undefined {
+  return tags[name] ?? Object.entries(tags).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
+}
+
+export const writeTag = (name: string, value: string): string => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`;
