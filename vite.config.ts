@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { engineFiles } from './scripts/engine-files.js';
 
 export default defineConfig({
   root: 'client/web',
-  plugins: [react()],
+  plugins: [react(), engineFiles()],
   // Nothing is inlined as a data: address, which the content security policy allows only for pictures.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 });

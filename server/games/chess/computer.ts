@@ -1,0 +1,64 @@
+import { INITIAL_FEN } from 'chessops/fen';
+import { parseSan } from 'chessops/san';
+import { isNormal } from 'chessops/types';
+import { novice } from '../../../shared/games/chess/computer.js';
+import { positionOf } from '../../../shared/games/chess/fen.js';
+import { legalMoves } from '../../../shared/games/chess/legal-moves.js';
+import { uciOf } from '../../../shared/games/chess/state.js';
+import { centipawns, type Search } from '../../../shared/games/chess/uci.js';
+import { plyOf, seatToMove, type ChessAction, type ChessView } from '../../../shared/games/chess/view.js';
+import { pick } from '../../../shared/games/rng.js';
+import type { Level } from '../../../shared/protocol/match.js';
+import type { ServerStrategy } from '../server-game.js';
+import type { EnginePool } from './engine-pool.js';
+
+type Effort = Pick<Search, 'skill' | 'depth' | 'timeMs'>;
+
+/** Stockfish at its lowest skill still beats a beginner, so easy also plays a share of its moves at random. */
+const LEVELS: Record<Level, Effort & { randomPct: number }> = {
+  easy: { skill: 0, depth: 1, timeMs: 50, randomPct: 60 },
+  medium: { skill: 2, depth: 4, timeMs: 150, randomPct: 0 },
+  hard: { skill: 20, depth: 18, timeMs: 700, randomPct: 0 },
+};
+const JUDGING_A_DRAW: Effort = { skill: 20, depth: 8, timeMs: 100 };
+const PATIENCE_MS = 8000;
+const LOSING_CP = -150;
+const LEVEL_CP = 30;
+const LONG_GAME_PLIES = 60;
+
+function lineOf({ startFen = INITIAL_FEN, moves: sans }: ChessView): Pick<Search, 'fen' | 'moves'> {
+  const position = positionOf(startFen);
+  const moves = sans.map((san) => {
+    const move = parseSan(position, san);
+    if (!move || !isNormal(move)) throw new Error(`The view's move ${san} is not legal`);
+    const uci = uciOf(position, move);
+    position.play(move);
+    return uci;
+  });
+  return { fen: startFen, moves };
+}
+
+export function stockfishComputer(pool: EnginePool): ServerStrategy<ChessView, ChessAction> {
+  return {
+    async choose(view, seat, level, rng, clockMs) {
+      const { randomPct, ...effort } = LEVELS[level];
+      if (rng.below(100) < randomPct) {
+        const position = positionOf(view.fen);
+        return { move: uciOf(position, pick(legalMoves(position), rng)) };
+      }
+      const leftMs = clockMs ?? Infinity;
+      const search = { ...lineOf(view), ...effort, timeMs: Math.min(effort.timeMs, leftMs / 40) };
+      const finding = await pool.search(search, Math.min(PATIENCE_MS, leftMs / 4));
+      return finding?.move ? { move: finding.move } : novice.choose(view, seat, level, rng);
+    },
+
+    async acceptsDraw(view, seat, level) {
+      const finding = await pool.search({ ...lineOf(view), ...JUDGING_A_DRAW }, PATIENCE_MS);
+      if (!finding) return novice.acceptsDraw(view, seat, level);
+      const mine = centipawns(finding.score) * (seatToMove(view.fen) === seat ? 1 : -1);
+      return mine <= (plyOf(view.fen) >= LONG_GAME_PLIES ? LEVEL_CP : LOSING_CP);
+    },
+
+    close: () => pool.close(),
+  };
+}
