@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { readPgn } from '../../shared/games/chess/pgn/read.js';
+import { chess } from '../../shared/games/chess/rules.js';
+import { readData, readTable } from './data.js';
+
+const ENDINGS = { repetition: 'threefold', 'fifty-moves': 'fifty', 'insufficient-material': 'insufficient' };
+const table = readTable('expected.tsv');
+
+function expectedIn(file) {
+  const rows = table.filter((row) => row.file === file);
+  // python-chess splits this broken game in two, at the blank line before its result.
+  if (file === 'pgn/illegal-move.pgn') return rows.slice(0, 1);
+  // The file has the same game four times. python-chess loses the one whose moves share a line with its tag.
+  return file === 'pgn/leading-whitespace.pgn' ? [...rows, rows[0]] : rows;
+}
+
+it.each([...new Set(table.map(({ file }) => file))])('%s reaches the expected positions and endings', (file) => {
+  const games = [...readPgn(readData(file))];
+  const rows = expectedIn(file);
+  expect(games).toHaveLength(rows.length);
+  rows.forEach((row, index) => {
+    const game = games[index];
+    if (row.final_state === 'variant') return expect(game.error).toContain(`variant "${game.tags.Variant}"`);
+    if (row.error)
+      return expect(game.error).toContain(`move ${Math.ceil(row.plies / 2)}... ${/'(.*)'/.exec(row.error)[1]}`);
+
+    expect(game.error).toBeUndefined();
+    let state = chess.setup({ fen: game.startFen });
+    for (const move of game.moves) state = chess.act(state, state.moves.length % 2, { move }).state;
+    const reason = chess.outcome(state)?.reason ?? '-';
+    expect(
+      [state.moves.length, game.tags.Result ?? '', ENDINGS[reason] ?? reason, state.fen, game.finalFen],
+      `game ${row.game}`,
+    ).toEqual([Number(row.plies), row.result_tag, row.final_state, row.final_fen, row.final_fen]);
+  });
+});

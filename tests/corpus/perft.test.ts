@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest';
+import { legalMoves } from '../../shared/games/chess/legal-moves.js';
+import { chess } from '../../shared/games/chess/rules.js';
+import { restore } from '../../shared/games/chess/snapshot.js';
+import { uciOf } from '../../shared/games/chess/state.js';
+import { readData } from './data.js';
+
+/** Every move above the leaves goes through `act` as text, as a player's does. */
+function perft(state, depth) {
+  const position = restore(state);
+  const moves = legalMoves(position);
+  if (depth === 1) return moves.length;
+  const seat = position.turn === 'white' ? 0 : 1;
+  return moves.reduce(
+    (sum, move) => sum + perft(chess.act(state, seat, { move: uciOf(position, move) }).state, depth - 1),
+    0,
+  );
+}
+
+/** For each position, its deepest count of at most `maxNodes`. */
+function casesIn(file, maxNodes) {
+  return readData(file)
+    .split('\n')
+    .flatMap((line) => {
+      const counts = [...line.matchAll(/;D(\d+) (\d+)/g)].map(([, depth, nodes]) => [Number(depth), Number(nodes)]);
+      const deepest = counts.findLast(([, nodes]) => nodes <= maxNodes);
+      return deepest ? [[line.split(';')[0].trim(), ...deepest]] : [];
+    });
+}
+
+it.each([...casesIn('perft/ethereal-standard.epd', 200_000), ...casesIn('perft/sedlak-perftsuite2.epd', 1_800_000)])(
+  '%s at depth %i has %i nodes',
+  (fen, depth, nodes) => expect(perft(chess.setup({ fen }), depth)).toBe(nodes),
+);
