@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import picocolors from 'picocolors';
 import {
+  gameDetails,
   gameTitle,
   MAX_PGN_BYTES,
   NO_GAMES,
@@ -12,7 +13,6 @@ import {
 } from '../../../../shared/games/chess/pgn/read.js';
 import { moveNumber, plyOf } from '../../../../shared/games/chess/view.js';
 import { decodeText } from '../../../../shared/text/decode.js';
-import { plainText } from '../../../../shared/text/plain-text.js';
 import { PlayerError } from '../../player-error.js';
 import { drawBoard } from './board.js';
 
@@ -48,15 +48,14 @@ function asJson(game: ReadGame | BadGame): string {
 }
 
 function asText(game: ReadGame): string {
-  const { number, tags, startFen, moves, finalFen } = game;
-  const details = [tags.Event, tags.Date, tags.Result].filter((value) => value && /[^?.*]/.test(value));
+  const { number, startFen, moves, finalFen } = game;
   const numbered = moves.map((san, index) => {
     const ply = plyOf(startFen) + index;
     return ply % 2 === 0 || index === 0 ? `${moveNumber(ply)}${san}` : san;
   });
   const style = { colors: picocolors.createColors(false), unicode: false };
   return [
-    plainText([`Game ${number}: ${gameTitle(game)}`, ...details].join(', ')),
+    [`Game ${number}: ${gameTitle(game)}`, ...gameDetails(game)].join(', '),
     ...(numbered.join(' ').match(/\S.{0,78}(?= |$)/g) ?? ['No moves.']),
     '',
     ...drawBoard({ fen: finalFen, moves: [], check: false, lastMove: null }, 0, style),

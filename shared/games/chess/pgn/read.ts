@@ -107,6 +107,12 @@ export function gameTitle({ tags }: ReadGame | BadGame): string {
   return `${white} – ${black}`;
 }
 
+/** The event, date and result, where they are known. */
+export function gameDetails({ tags }: ReadGame): string[] {
+  const details = [tags.Event, tags.Date?.replaceAll('.??', ''), tags.Result];
+  return details.map((detail) => plainText(detail ?? '')).filter((detail) => /[^?.*]/.test(detail));
+}
+
 export function playerNames(tags: Tags): string[] {
   return ['White', 'Black'].map((side) => plainText(tagValue(tags, side) ?? '').replace(/^[?-]$/, '') || side);
 }

@@ -1,0 +1,32 @@
+import '@lichess-org/chessground/assets/chessground.base.css';
+import '@lichess-org/chessground/assets/chessground.brown.css';
+import '@lichess-org/chessground/assets/chessground.cburnett.css';
+import './chess.css';
+import { positionOf } from '../../../../shared/games/chess/fen.js';
+import { readMove } from '../../../../shared/games/chess/read-move.js';
+import { chess } from '../../../../shared/games/chess/rules.js';
+import { afterMove, beginAt } from '../../../../shared/games/chess/state.js';
+import { defineWebGame } from '../web-game.js';
+import { AnalysisPanel } from './analysis/analysis-panel.js';
+import { announce } from './announce.js';
+import { Board } from './board.js';
+import { MoveField } from './move-field.js';
+import { Captures, SeatMark } from './pieces.js';
+
+export default defineWebGame({
+  rules: chess,
+  Board,
+  flippable: true,
+  SeatMark,
+  SeatDetail: Captures,
+  Controls: MoveField,
+  ReviewTools: AnalysisPanel,
+  announce,
+  predict(view, _seat, action) {
+    const position = positionOf(view.fen);
+    const read = readMove(position, action.move, view.moves);
+    if (!read.ok) return null;
+    const { fen, moves, check, lastMove } = afterMove(beginAt(position), position, read.move);
+    return { ...view, fen, moves: [...view.moves, ...moves], check, lastMove };
+  },
+});
