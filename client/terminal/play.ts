@@ -1,3 +1,120 @@
-export function play(url: string, flags: object): void {
-  console.log(url, flags);
+import { plainText } from '../../shared/text/plain-text.js';
+import { Api, ApiError, connect } from '../sdk/index.js';
+import { Console, EndOfInput } from './console.js';
+import { terminalGames } from './games/catalogue.js';
+import { logIn, remember } from './log-in.js';
+import { answerInvitation, autoMatch, describeTable, invite, pick, playComputer } from './meeting.js';
+import { playMatch } from './play-match.js';
+import { PlayerError } from './player-error.js';
+import { showLeaderboard, showPastMatches, showStatistics } from './records.js';
+import { savedLogin } from './saved-logins.js';
+import { invitationsTo, nameOf, type Session } from './session.js';
+
+type Flags = Record<string, string | undefined>;
+
+/** `playhall play`. */
+export async function play(address: string, flags: Flags): Promise<void> {
+  const url = originOf(address);
+  const autoplay = new Map(
+    terminalGames.flatMap((game) => (game.prepare ? [[game.id, game.prepare(flags)] as const] : [])),
+  );
+  const console = new Console();
+  try {
+    const trust = flags.ca ? await import('./trust.js') : null;
+    const ca = await trust?.readCertificates(
+      flags.ca ?? '',
+      async () => flags.caPassword ?? console.askHidden(`Password of ${flags.ca}: `),
+    );
+    const api = new Api(url, { token: savedLogin(url), fetch: ca && trust?.fetchTrusting(ca) });
+    const { games } = await api.games();
+    const user = await logIn(console, api);
+    const connection = connect(url, { token: api.token, ca });
+    await run({ console, api, connection, user, games, autoplay, tables: new Map() }).finally(() => connection.close());
+  } catch (error) {
+    if (error instanceof ApiError) throw new PlayerError(explain(url, error));
+    if (!(error instanceof EndOfInput)) throw error;
+  } finally {
+    console.close();
+  }
+}
+
+function originOf(address: string): string {
+  const whole = address.includes('://') ? address : `http://${address}`;
+  if (!URL.canParse(whole) || !/^https?:/i.test(whole))
+    throw new PlayerError(`"${plainText(address)}" is not an address like http://192.168.1.20:3000.`);
+  return new URL(whole).origin;
+}
+
+function explain(url: string, error: ApiError): string {
+  if (error.status !== 0) return `${url}: ${plainText(error.message)}`;
+  const { code = 'no answer' } = (error.cause as { cause?: { code?: string } } | undefined)?.cause ?? {};
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return `The certificate of ${url} is for another host name.`;
+  if (/CERT|SIGNATURE/.test(code)) return `The certificate of ${url} is not trusted (${code}). Name it with --ca FILE.`;
+  return `Cannot reach ${url} (${code}). Is the server running?`;
+}
+
+async function run(session: Session): Promise<void> {
+  const { console, connection, api, user } = session;
+  reportNews(session);
+  if (!(await connection.ready()) && connection.status.state !== 'closed')
+    throw new PlayerError(`Cannot open a WebSocket to ${api.url}.`);
+  // Its answer comes after the match and the invitations that the server sends on connecting.
+  await connection.request('lobby:unwatch', {});
+  console.print(`Logged in as ${nameOf(user)}.`);
+  const logOut = async (): Promise<void> => {
+    connection.close();
+    await api.logOut();
+    remember(console, api);
+    throw new EndOfInput();
+  };
+
+  for (;;) {
+    const { status, current } = connection;
+    if (status.state === 'closed')
+      throw new PlayerError(plainText(status.error?.message ?? 'The connection is closed.'));
+    if (current) await playMatch(session, current);
+    else {
+      const waiting = invitationsTo(session).length;
+      const step = await pick<(session: Session) => Promise<void>>(session, 'What next?', [
+        { label: 'Auto-match', value: autoMatch },
+        { label: 'Invite someone', value: invite },
+        { label: `Answer an invitation${waiting ? ` (${waiting} waiting)` : ''}`, value: answerInvitation },
+        { label: 'Play the computer', value: playComputer },
+        { label: 'My statistics', value: showStatistics },
+        { label: 'Leaderboards', value: showLeaderboard },
+        { label: 'Past matches', value: showPastMatches },
+        { label: 'Log out', value: logOut },
+        { label: 'Quit', value: () => Promise.reject(new EndOfInput()) },
+      ]);
+      await step?.(session).catch((error: unknown) => {
+        if (!(error instanceof ApiError)) throw error;
+        console.print(console.style.colors.red(explain(api.url, error)));
+      });
+    }
+  }
+}
+
+/** Says what happens unasked, whatever the prompt is waiting for. */
+function reportNews(session: Session): void {
+  const { console, connection, tables, user } = session;
+  const say = (line: string): void => console.print(console.style.colors.yellow(line));
+  let lost = false;
+  connection.on('status', ({ state }) => {
+    if (state === 'reconnecting') say('Connection lost. Reconnecting…');
+    if (state === 'connected' && lost) say('Connected again.');
+    lost = state === 'reconnecting';
+    console.wake();
+  });
+  connection.on('table:update', ({ table }) => {
+    const known = tables.has(table.id);
+    tables.set(table.id, table);
+    if (!known && invitationsTo(session).includes(table)) say(`Invitation from ${describeTable(session, table)}`);
+    console.wake();
+  });
+  connection.on(
+    'chat:message',
+    ({ from, text }) => from.id !== user.id && console.print(`${nameOf(from)}: ${plainText(text)}`),
+  );
+  connection.on('server:stopping', ({ message }) => say(plainText(message)));
+  connection.on('match', () => console.wake());
 }

@@ -1,4 +1,5 @@
+import { chessServer } from './chess/game.js';
 import type { ServerGame } from './server-game.js';
 import { ticTacToeServer } from './tic-tac-toe/game.js';
 
-export const serverGames: readonly ServerGame[] = [ticTacToeServer];
+export const serverGames: readonly ServerGame[] = [chessServer, ticTacToeServer];

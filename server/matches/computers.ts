@@ -12,12 +12,16 @@ import { stateOf } from './match-record.js';
 const PAUSE_MS = 350;
 const PAUSE_SHARE_OF_CLOCK = 1 / 50;
 
+/** Without a limit, one user could fill the server with matches of computers alone. */
+const PLAY_ON_ALONE_MS = 20_000;
+
 /** Unrelated to the match's seed, so that a computer knows nothing that a person could not. */
 const secureRng: Rng = { below: (bound) => randomInt(bound) };
 
 /** Plays the computer seats, from the same view and through the same commands as a person. */
 export class Computers {
   private readonly thinking = new WeakMap<MatchActor, Set<number>>();
+  private readonly aloneSinceMs = new WeakMap<MatchActor, number>();
 
   constructor(
     private readonly strategies: ReadonlyMap<string, ServerStrategy>,
@@ -27,8 +31,16 @@ export class Computers {
   /** Call after every change to a match. */
   prompt(actor: MatchActor): void {
     actor.header.players.forEach(({ computer }, seat) => {
-      if (computer) void this.play(actor, seat, computer);
+      if (computer && !actor.progress.left.includes(seat)) void this.play(actor, seat, computer);
     });
+  }
+
+  private aloneTooLong(actor: MatchActor): boolean {
+    if (actor.header.players.some(({ computer }, seat) => !computer && !actor.progress.left.includes(seat)))
+      return false;
+    const sinceMs = this.aloneSinceMs.get(actor) ?? actor.nowMs();
+    this.aloneSinceMs.set(actor, sinceMs);
+    return actor.nowMs() - sinceMs > PLAY_ON_ALONE_MS;
   }
 
   private async play(actor: MatchActor, seat: number, level: Level): Promise<void> {
@@ -38,7 +50,9 @@ export class Computers {
     try {
       while (!actor.ending && !actor.paused) {
         const state = stateOf(actor, seat);
-        const command = await this.decide(actor.terms.game, state, seat, level);
+        const command: Command | null = this.aloneTooLong(actor)
+          ? { type: 'resign' }
+          : await this.decide(actor.terms.game, state, seat, level);
         const reply = command && (await actor.command(seat, { command, turn: state.turn }));
         if (actor.terms.game.realtime) break;
         if (actor.progress.seq !== state.seq) continue;

@@ -10,7 +10,7 @@ import type { ReplyOf } from '../../shared/protocol/socket.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { Presence } from '../cluster/presence.js';
 import { Outage } from '../errors.js';
-import { humanPlayer } from '../records/players.js';
+import { humanPlayer, tellComputersApart } from '../records/players.js';
 import { currentRating } from '../records/ratings.js';
 import type { Store } from '../store/store.js';
 import { replayOf, type Archive } from './archive.js';
@@ -42,7 +42,7 @@ export class Matches {
     const ratings = await Promise.all(
       seated.map(async (player) => (player.computer ? null : currentRating(this.store.records, player, game))),
     );
-    const players = seated.map((player, seat) =>
+    const players = tellComputersApart(seated).map((player, seat) =>
       player.computer ? player : humanPlayer(player, ratings[seat] ?? null),
     );
     const seed = randomFillSync(Buffer.allocUnsafe(16)).toString('hex');

@@ -25,6 +25,14 @@ export function humanPlayer({ id, username, displayName, guest, bot }: Person, r
   };
 }
 
+/** Where a match has several computers, each is named for its seat. */
+export function tellComputersApart(players: Player[]): Player[] {
+  if (players.filter(({ computer }) => computer).length < 2) return players;
+  return players.map((player, seat) =>
+    player.computer ? { ...player, displayName: `Computer ${seat + 1} (${player.computer})` } : player,
+  );
+}
+
 export function computerPlayer(level: Level): Player {
   // The colon keeps this apart from every name that a person can register.
   const name = `computer:${level}`;

@@ -2,7 +2,7 @@ import type { Input, LogEntry } from '../../shared/match/inputs.js';
 import type { Person } from '../../shared/protocol/accounts.js';
 import type { AbortReason, Level, Outcome, Player } from '../../shared/protocol/match.js';
 import type { Setup } from '../../shared/protocol/setup.js';
-import { computerPlayer, humanPlayer, type Rating } from '../records/players.js';
+import { computerPlayer, humanPlayer, tellComputersApart, type Rating } from '../records/players.js';
 import type { UserStore } from './user-store.js';
 
 /** The version of the JSON shapes in this file. A match is archived with the version it was written in. */
@@ -64,7 +64,7 @@ export async function decodeHeaders<Row extends { id: string; header: string }>(
         ? humanPlayer(people.get(seat.userId) ?? unknownPerson(seat.userId), rest.ratings[index] ?? null)
         : computerPlayer(seat.computer),
     );
-    return { ...row, header: { id: row.id, players, ...rest } };
+    return { ...row, header: { id: row.id, players: tellComputersApart(players), ...rest } };
   });
 }
 

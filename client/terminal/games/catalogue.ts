@@ -1,5 +1,6 @@
 import { battleshipTerminal } from './battleship/game.js';
+import { chessTerminal } from './chess/game.js';
 import type { TerminalGame } from './terminal-game.js';
 import { ticTacToeTerminal } from './tic-tac-toe/game.js';
 
-export const terminalGames: readonly TerminalGame[] = [ticTacToeTerminal, battleshipTerminal];
+export const terminalGames: readonly TerminalGame[] = [chessTerminal, ticTacToeTerminal, battleshipTerminal];

@@ -1,4 +1,5 @@
+import { chessEntry } from './chess/entry.js';
 import { ticTacToeEntry } from './tic-tac-toe/entry.js';
 import type { WebGameEntry } from './web-game.js';
 
-export const webGames: readonly WebGameEntry[] = [ticTacToeEntry];
+export const webGames: readonly WebGameEntry[] = [chessEntry, ticTacToeEntry];

@@ -41,6 +41,8 @@ export interface WebGame<View = unknown, Action = unknown> {
   flippable?: boolean;
   /** The view after one's own action, shown until the server answers. Null, or no `predict`, waits for the server. */
   predict?(view: View, seat: number, action: Action): View | null;
+  /** How many moves came before the first one listed, as in a match from a set position. */
+  movesBefore?(view: View): number;
   /** What the live region says after a change. By default, the last move. */
   announce?(view: View, seat: number | null): string;
   /** A small mark beside a player's name: their colour or symbol. */

@@ -68,7 +68,7 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
       }
       below={<ChatBox matchId={id} over={over} />}
     >
-      {!rules.realtime && <MoveList moves={moves} columns={players.length} />}
+      {!rules.realtime && <MoveList moves={moves} columns={players.length} before={game.movesBefore?.(play.view)} />}
       {over ? (
         <ResultPanel match={match} game={game} play={play} />
       ) : (

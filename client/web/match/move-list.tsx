@@ -3,11 +3,13 @@ import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 interface MoveListProps {
   moves: string[];
   columns: number;
+  /** How many moves came before the first one here. */
+  before?: number;
   /** In review: the time each move took, the move on the board, and the way to go to another. */
   review?: { times: string[]; current: number; onChoose: (move: number) => void };
 }
 
-export function MoveList({ moves, columns, review }: MoveListProps): ReactNode {
+export function MoveList({ moves, columns, before = 0, review }: MoveListProps): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   const current = review ? review.current : moves.length - 1;
   useEffect(() => {
@@ -17,7 +19,9 @@ export function MoveList({ moves, columns, review }: MoveListProps): ReactNode {
     box?.scrollTo({ top: (shown?.offsetTop ?? 0) - box.clientHeight / 2 });
   }, [current]);
 
-  const rows = Array.from({ length: Math.ceil(moves.length / columns) }, (_, row) => row * columns);
+  const blanks = moves.length > 0 ? before % columns : 0;
+  const cells = [...new Array<null>(blanks).fill(null), ...moves];
+  const rows = Array.from({ length: Math.ceil(cells.length / columns) }, (_, row) => row * columns);
   return (
     <div
       ref={list}
@@ -28,11 +32,17 @@ export function MoveList({ moves, columns, review }: MoveListProps): ReactNode {
       style={{ '--columns': columns } as CSSProperties}
     >
       {moves.length === 0 && <p className="empty">No moves yet</p>}
-      <ol>
+      <ol style={{ counterReset: `row ${Math.floor(before / columns)}` }}>
         {rows.map((first) => (
           <li key={first}>
-            {moves.slice(first, first + columns).map((move, offset) => {
-              const index = first + offset;
+            {cells.slice(first, first + columns).map((move, offset) => {
+              const index = first + offset - blanks;
+              if (move === null)
+                return (
+                  <span key={index} className="move">
+                    …
+                  </span>
+                );
               const shared = { className: 'move', 'aria-current': index === current || undefined };
               return review ? (
                 <button key={index} {...shared} tabIndex={-1} onClick={() => review.onChoose(index)}>

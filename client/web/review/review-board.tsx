@@ -41,7 +41,14 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
   const timeOf = ({ atMs, spentMs }: Frame, at: number): string =>
     rules.realtime ? formatClockTime(at * rules.realtime.tickMs) : atMs + spentMs > 0 ? formatDuration(spentMs) : '';
   const bar = (seat: number): ReactNode => (
-    <PlayerBar key={seat} game={game} view={frame.view} players={players} seat={seat} viewer={null}>
+    <PlayerBar
+      key={seat}
+      game={game}
+      view={frame.view}
+      players={players}
+      seat={seat}
+      viewer={rules.seats.max > 2 ? nearSeat : null}
+    >
       {frame.clocksMs && <ClockFace ms={frame.clocksMs[seat] ?? 0} name={players[seat]?.displayName ?? ''} />}
     </PlayerBar>
   );
@@ -82,6 +89,7 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
       <MoveList
         moves={listed.map(({ move }) => move ?? '')}
         columns={rules.realtime ? 1 : players.length}
+        before={game.movesBefore?.(frame.view)}
         review={{
           times: listed.map((each) => timeOf(each, each.at)),
           current: listed.findLastIndex(({ at }) => at <= index),

@@ -1,0 +1,58 @@
+import { findGame } from '../../shared/games/catalogue.js';
+import { lengthOf, reviewMatch, type Review } from '../../shared/match/review.js';
+import { resultFor, verdictOf } from '../../shared/match/verdict.js';
+import { formatClockTime } from '../../shared/text/durations.js';
+import { plainText } from '../../shared/text/plain-text.js';
+import type { Match } from '../sdk/index.js';
+import { terminalGames } from './games/catalogue.js';
+import { columns, signed } from './layout.js';
+import { nameOf, type Session } from './session.js';
+
+const HEADINGS = { won: 'YOU WON', lost: 'YOU LOST', drawn: 'DRAW', solo: 'MATCH OVER' };
+
+/** A position with its players and clocks. */
+export function boardLines(
+  { console, games }: Session,
+  match: Match,
+  view: unknown,
+  clocksMs: number[] | null,
+  awaiting: number[] = [],
+): string[] {
+  const { setup, players, seat } = match;
+  const seatNames = games.find(({ id }) => id === setup.game)?.seatNames ?? [];
+  const bars = players.map((player, each) => [
+    awaiting.includes(each) ? '>' : ' ',
+    plainText(seatNames[each] ?? ''),
+    `${nameOf(player)}${each === seat ? ', you' : ''}`,
+    clocksMs ? formatClockTime(clocksMs[each] ?? 0) : '',
+  ]);
+  const board = terminalGames.find(({ id }) => id === setup.game)?.draw(view, seat, console.style) ?? [];
+  return ['', ...board, '', ...columns(bars)];
+}
+
+export async function loadReview({ api }: Session, match: Match): Promise<Review | null> {
+  const rules = findGame(match.setup.game);
+  return rules ? reviewMatch(rules, match, await api.replay(match.id)) : null;
+}
+
+export function resultLines({ console, games }: Session, match: Match, review: Review | null): string[] {
+  const { setup, players, seat, state } = match;
+  const { bold, green, red, yellow } = console.style.colors;
+  const game = games.find(({ id }) => id === setup.game);
+  const result = state.outcome && seat !== null ? resultFor(state.outcome, seat) : 'solo';
+  const change = state.ratingChanges?.[seat ?? -1];
+  const lines = [
+    '',
+    bold((result === 'won' ? green : result === 'lost' ? red : yellow)(`=== ${HEADINGS[result]} ===`)),
+  ];
+  if (game) lines.push(plainText(verdictOf(match, game)));
+  if (change !== undefined)
+    lines.push(`Your rating is now ${(players[seat ?? -1]?.rating ?? 0) + change} (${signed(change)}).`);
+  if (!review || !state.outcome) return lines;
+  const names = players.map((player) => nameOf({ ...player, rating: null }));
+  return [
+    ...lines,
+    `${lengthOf(review)}.`,
+    ...columns([['', ...names], ...review.statistics.map(({ label, values }) => [label, ...values])]),
+  ];
+}

@@ -1,0 +1,154 @@
+import { setupLabel } from '../../shared/protocol/setup-label.js';
+import { formatTimeControl } from '../../shared/text/durations.js';
+import { plainText } from '../../shared/text/plain-text.js';
+import type { Clock, GameInfo, Level, Reply, SetupRequest, Table } from '../sdk/index.js';
+import { terminalGames } from './games/catalogue.js';
+import { choose, type Item } from './menu.js';
+import { interrupted, invitationsTo, nameOf, type Session } from './session.js';
+
+const LEVELS: Item<Level>[] = [
+  { label: 'Easy', value: 'easy' },
+  { label: 'Medium', value: 'medium' },
+  { label: 'Hard', value: 'hard' },
+];
+
+export const pick = <Value>(session: Session, title: string, items: Item<Value>[]): Promise<Value | null> =>
+  choose(session.console, title, items, () => interrupted(session));
+
+export function describeTable({ games }: Session, { setup, players }: Table): string {
+  const game = games.find(({ id }) => id === setup.game);
+  return `${players.map(nameOf).join(', ')}: ${game ? `${game.name} · ${setupLabel(setup, game)}` : plainText(setup.game)}`;
+}
+
+const playable = (id: string): boolean => terminalGames.some((game) => game.id === id);
+
+/** Says why, if the reply is a refusal. */
+function granted<Fields>({ console }: Session, reply: Reply<Fields>): reply is { ok: true } & Fields {
+  if (!reply.ok) console.print(console.style.colors.red(plainText(reply.error.message)));
+  return reply.ok;
+}
+
+async function chooseSetup(session: Session): Promise<{ game: GameInfo; setup: SetupRequest } | null> {
+  const games = session.games.filter(({ id }) => playable(id));
+  const game = await pick(
+    session,
+    'Which game?',
+    games.map((each) => ({ label: each.name, value: each })),
+  );
+  if (!game) return null;
+  const options: Record<string, unknown> = {};
+  for (const field of game.optionFields.filter((each) => each.kind === 'choice')) {
+    options[field.key] = await pick(session, field.label, field.choices);
+    if (options[field.key] === null) return null;
+  }
+  return { game, setup: { game: game.id, options } };
+}
+
+async function askClock({ console }: Session, usual: Clock | null): Promise<Clock | undefined> {
+  for (;;) {
+    const typed = await console.ask(`Clock, as minutes+increment or none [${formatTimeControl(usual ?? undefined)}]: `);
+    if (typed === '') return usual ?? undefined;
+    if (/^(none|untimed)$/i.test(typed)) return undefined;
+    const [, amount, inSeconds, increment = '0'] = /^(\d+(?:\.\d+)?)\s*(s)?\s*(?:\+\s*(\d+))?$/.exec(typed) ?? [];
+    if (amount)
+      return { initialSec: Math.round(Number(amount) * (inSeconds ? 1 : 60)), incrementSec: Number(increment) };
+    console.print('Type it like 5+3, 30s+0 or none.');
+  }
+}
+
+/** Waits for a match. True if the player cancelled instead. */
+async function waitForMatch(session: Session, message: string, over: () => boolean = () => false): Promise<boolean> {
+  if (!interrupted(session)) session.console.print(message);
+  const cancels = (line: string | undefined): boolean => line?.trim().toLowerCase() === 'cancel';
+  return (
+    (await session.console.read(
+      () => 'Press Enter to cancel. ',
+      () => interrupted(session) || over(),
+      cancels,
+    )) !== null
+  );
+}
+
+export async function autoMatch(session: Session): Promise<void> {
+  const { connection, user } = session;
+  const chosen = await chooseSetup(session);
+  if (!chosen) return;
+  const request = { setup: { ...chosen.setup, rated: !user.guest } };
+  if (!granted(session, await connection.request('queue:join', request))) return;
+  // A lost connection takes a player out of the queue.
+  const stop = connection.on(
+    'status',
+    ({ state }) => state === 'connected' && void connection.request('queue:join', request),
+  );
+  const terms = `${formatTimeControl(chosen.game.defaultClock ?? undefined)}, ${user.guest ? 'casual' : 'rated'}`;
+  const cancelled = await waitForMatch(session, `Looking for an opponent (${terms})…`).finally(stop);
+  if (cancelled) await connection.request('queue:leave', {});
+}
+
+export async function invite(session: Session): Promise<void> {
+  const { connection, console, user, tables } = session;
+  const chosen = await chooseSetup(session);
+  if (!chosen) return;
+  const username = await console.ask('Their username, or nothing for a link: ');
+  const clock = await askClock(session, chosen.game.defaultClock);
+  const rated =
+    clock && !user.guest
+      ? await pick(session, 'Stakes', [
+          { label: 'Casual', value: false },
+          { label: 'Rated', value: true },
+        ])
+      : false;
+  if (rated === null) return;
+  const created = await connection.request('table:create', {
+    setup: { ...chosen.setup, clock, rated },
+    invite: username || undefined,
+  });
+  if (!granted(session, created)) return;
+  const tableId = created.table.id;
+  const closed = (): boolean => ['declined', 'expired', 'withdrawn'].includes(tables.get(tableId)?.status ?? '');
+  const message = username
+    ? `Waiting for ${plainText(username)} to answer…`
+    : `Send this link: ${session.api.url}/table/${tableId}`;
+  if (await waitForMatch(session, message, closed)) await connection.request('table:leave', { tableId });
+  else if (closed())
+    console.print(
+      tables.get(tableId)?.status === 'expired' ? 'The invitation has expired.' : 'The invitation was not accepted.',
+    );
+}
+
+export async function answerInvitation(session: Session): Promise<void> {
+  const invitations = invitationsTo(session);
+  if (invitations.length === 0) return session.console.print('Nobody has invited you just now.');
+  const table = await pick(
+    session,
+    'Invitations',
+    invitations.map((each) => ({ label: describeTable(session, each), value: each })),
+  );
+  const answer =
+    table &&
+    (await pick(session, 'Your answer', [
+      { label: 'Accept', value: 'table:join' as const },
+      { label: 'Decline', value: 'table:leave' as const },
+    ]));
+  if (!table || !answer) return;
+  if (answer === 'table:join' && !playable(table.setup.game))
+    return session.console.print(`That game needs a browser: ${session.api.url}/table/${table.id}`);
+  const reply: Reply = await session.connection.request(answer, { tableId: table.id });
+  if (granted(session, reply) && answer === 'table:join') await waitForMatch(session, 'Starting…');
+}
+
+export async function playComputer(session: Session): Promise<void> {
+  const { connection } = session;
+  const chosen = await chooseSetup(session);
+  const level = chosen && (await pick(session, 'How strong?', LEVELS));
+  if (!chosen || !level) return;
+  const seats = [
+    ...chosen.game.seatNames.map((label, seat) => ({ label, value: { seat } })),
+    { label: 'Random', value: {} },
+  ];
+  const side = seats.length > 1 ? await pick(session, 'You play', seats) : {};
+  const created = side && (await connection.request('table:create', { setup: chosen.setup, ...side }));
+  if (!created || !granted(session, created)) return;
+  if (granted(session, await connection.request('table:add-computer', { tableId: created.table.id, level })))
+    await waitForMatch(session, 'Starting…');
+}

@@ -1,0 +1,141 @@
+import { findGame } from '../../shared/games/catalogue.js';
+import { plainText } from '../../shared/text/plain-text.js';
+import { isMyTurn, isPlaying, type Command, type Match, type Reply } from '../sdk/index.js';
+import { terminalGames } from './games/catalogue.js';
+import type { TerminalGame } from './games/terminal-game.js';
+import { columns } from './layout.js';
+import { boardLines, loadReview, resultLines } from './match-screen.js';
+import { nameOf, type Session } from './session.js';
+
+const WORDS = {
+  draw: 'offer a draw',
+  takeback: 'ask to take your last move back',
+  accept: "accept your opponent's offer",
+  decline: "decline your opponent's offer",
+  resign: 'give up the match',
+  abort: 'call the match off, before both have moved',
+  board: 'draw the board and the clocks again',
+  help: 'show this list',
+};
+
+const theirOffer = ({ state, seat }: Match): Match['state']['offers'][number] | undefined =>
+  state.offers.find((offer) => offer.seat !== seat);
+
+/** Plays one match at the prompt, and ends on its result. */
+export async function playMatch(session: Session, first: Match): Promise<void> {
+  const { console, connection } = session;
+  const game = terminalGames.find(({ id }) => id === first.setup.game);
+  const seat = first.seat ?? 0;
+  let match = first;
+  let receivedAt = performance.now();
+  const draw = (): void => {
+    const { view, clocksMs, awaiting, opening } = match.state;
+    const clocks =
+      clocksMs?.map((ms, each) => (awaiting.includes(each) && !opening ? ms - (performance.now() - receivedAt) : ms)) ??
+      null;
+    const last = findGame(match.setup.game)?.moveList(view).at(-1);
+    console.print(
+      ...boardLines(session, match, view, clocks, awaiting),
+      ...(last ? [`Last move: ${plainText(last)}`] : []),
+    );
+  };
+  const stop = connection.on('match', (next) => {
+    if (next.id !== match.id) return;
+    const before = match;
+    [match, receivedAt] = [next, performance.now()];
+    if (game && JSON.stringify(before.state.view) !== JSON.stringify(next.state.view)) draw();
+    for (const line of newsOf(before, next)) console.print(console.style.colors.yellow(line));
+  });
+
+  try {
+    if (game) draw();
+    console.print(
+      game
+        ? 'Type help to see what you can do.'
+        : `This game needs a browser: ${session.api.url}/match/${match.id} (or type resign).`,
+    );
+    const idle = { ...first, state: { ...first.state, offers: [], away: [] } };
+    for (const line of newsOf(idle, first)) console.print(console.style.colors.yellow(line));
+    const over = (): boolean => !isPlaying(match) || connection.status.state === 'closed';
+    const prompt = (): string =>
+      game && isMyTurn(match) ? `Your move (${game.hint(match.state.view, seat)}): ` : 'Waiting… ';
+    let refusedAt = -1;
+    const automatic = (): unknown =>
+      isMyTurn(match) && refusedAt !== match.state.turn
+        ? (session.autoplay.get(match.setup.game)?.(match.state.view, seat) ?? null)
+        : null;
+
+    while (!over()) {
+      const line = await console.read(
+        prompt,
+        () => over() || automatic() !== null,
+        (next) => fitsNow(next, match),
+      );
+      const action = line === null && !over() ? automatic() : null;
+      if (line?.trim().toLowerCase() === 'board') draw();
+      else if (line?.trim() || action !== null) {
+        const reply =
+          line === null
+            ? await connection.command(match.id, { type: 'act', action }, match.state.turn)
+            : await obey(session, game, match, line.trim());
+        if (!reply.ok) console.print(console.style.colors.red(plainText(reply.error.message)));
+        if (!reply.ok && line === null) refusedAt = match.state.turn;
+      }
+    }
+  } finally {
+    stop();
+  }
+  if (match.state.status !== 'playing')
+    console.print(...resultLines(session, match, await loadReview(session, match).catch(() => null)));
+}
+
+/** Whether a piped line can be used now. A move waits for the turn, and an answer for its offer. */
+function fitsNow(line: string | undefined, match: Match): boolean {
+  const word = line?.trim().toLowerCase() ?? '';
+  if (word === 'accept' || word === 'decline') return isMyTurn(match) || theirOffer(match) !== undefined;
+  return isMyTurn(match) || Object.hasOwn(WORDS, word);
+}
+
+async function obey(
+  { console, connection }: Session,
+  game: TerminalGame | undefined,
+  match: Match,
+  line: string,
+): Promise<Reply> {
+  const word = line.toLowerCase();
+  const send = (command: Command): Promise<Reply> => connection.command(match.id, command, match.state.turn);
+  if (word === 'resign' || word === 'abort') return send({ type: word });
+  if (word === 'accept' || word === 'decline') return send({ type: word, kind: theirOffer(match)?.kind ?? 'draw' });
+  if (word === 'draw' || word === 'takeback') return send({ type: 'offer', kind: word });
+  if (word === 'help' || word === '?' || !game) {
+    console.print(
+      ...(game ? [`To move, type ${game.hint(match.state.view, match.seat ?? 0)}.`] : []),
+      ...columns(Object.entries(WORDS)),
+    );
+    return { ok: true };
+  }
+  const read = game.read(line, match.state.view, match.seat ?? 0);
+  return read.ok ? send({ type: 'act', action: read.action }) : read;
+}
+
+/** What changed besides the board. */
+function newsOf({ state: before }: Match, { state, players, seat }: Match): string[] {
+  const name = (each: number): string => (players[each] ? nameOf({ ...players[each], rating: null }) : '');
+  const missingFrom = <T extends { seat: number; kind?: string }>(list: T[], other: T[]): T[] =>
+    list.filter((item) => !other.some((each) => each.seat === item.seat && each.kind === item.kind));
+  if (state.status !== 'playing') return [];
+  return [
+    ...missingFrom(state.offers, before.offers).map(({ kind, seat: by }) =>
+      by === seat ? `You offered a ${kind}.` : `${name(by)} offers a ${kind}. Type accept or decline.`,
+    ),
+    ...missingFrom(before.offers, state.offers).flatMap(({ kind, seat: by }) =>
+      by === seat && (kind === 'draw' || state.turn === before.turn) ? [`Your ${kind} offer was declined.`] : [],
+    ),
+    ...missingFrom(state.away, before.away).map(
+      (away) => `${name(away.seat)} is away, and has ${Math.round(away.remainingMs / 1000)} s to return.`,
+    ),
+    ...missingFrom(before.away, state.away).flatMap((away) =>
+      away.seat === seat ? [] : [`${name(away.seat)} is back.`],
+    ),
+  ];
+}
