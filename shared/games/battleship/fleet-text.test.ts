@@ -25,6 +25,7 @@ describe('a set-up board', () => {
     ['a title of ten letters', `Battleship\n${CLEAN}`],
     ['a title that is mostly dashes', `--- Bob ---\n${CLEAN}`],
     ['a title and column letters', `My fleet\n\nA B C D E F G H I J\n${between(' ')}`],
+    ['a code fence from a chat', `\`\`\`text\n${CLEAN}\`\`\``],
     ['spaces', between(' ')],
     ['tabs', between('\t')],
     ['commas', between(', ')],

@@ -7,9 +7,9 @@ export const MAX_FLEET_FILE_BYTES = 64 * 1024;
 export const FLEET_FILE_TOO_LARGE = 'It is too large to be a set-up board, which is ten rows of ten characters.';
 
 const LINE_BREAK = /[\n\r\u0085\u2028\u2029]/;
-// What editors and spreadsheets put between and around cells, invisible marks, and the DOS end-of-file character.
+// What editors, spreadsheets and chats put round cells, invisible marks, and the DOS end-of-file character.
 // eslint-disable-next-line no-control-regex
-const BETWEEN_CELLS = /[\s,;|"\p{Cf}\u001a]/gu;
+const BETWEEN_CELLS = /[\s,;|"`\p{Cf}\u001a]/gu;
 const OTHER_WATER = /[.~\u00b7\u2010\u2212-]/g;
 
 /** Reads a set-up board as people type it. The refusal names the row or the ship at fault. */
