@@ -1,0 +1,20 @@
+import { battleship } from '../../../../shared/games/battleship/rules.js';
+import { describeLastShot } from '../../../../shared/games/battleship/shots.js';
+import { defineWebGame } from '../web-game.js';
+import { Board } from './board.js';
+import './sea.css';
+import './board.css';
+import './battle.css';
+import './placement.css';
+
+export default defineWebGame({
+  rules: battleship,
+  Board,
+  aspect: { wide: 1.5, narrow: 0.76 },
+  announce(view, seat) {
+    if (view.phase === 'battle')
+      return describeLastShot(view.shots, seat) ?? 'Both fleets are in place. The battle begins.';
+    if (seat === null) return 'The players are placing their fleets.';
+    return view.placed[seat] ? 'Your fleet is in place.' : 'Place your fleet.';
+  },
+});
