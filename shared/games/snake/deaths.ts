@@ -17,3 +17,8 @@ export function describeDeath([, seat, cause, other]: Death, nameOf: (seat: numb
       return `${name} left`;
   }
 }
+
+/** A sentence for each death on one tick. */
+export function describeTick(deaths: readonly Death[], tick: number, nameOf: (seat: number) => string): string {
+  return deaths.flatMap((death) => (death[0] === tick ? `${describeDeath(death, nameOf)}.` : [])).join(' ');
+}

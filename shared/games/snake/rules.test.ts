@@ -149,7 +149,7 @@ describe('the end', () => {
     const end = play(state, ['']);
     expect(snake.outcome(end)).toEqual({ reason: 'time-up', ranks: [3, 1, 2], scores: [40, 1040, 50] });
     expect(pointsOf(view(end), 1)).toEqual({ survival: 40, apples: 0, kills: 1000 });
-    expect(snake.moveList(view(end))).toEqual(['0:04 #1 ran into #2', '0:04 #2 hit the wall']);
+    expect(snake.moveList(view(end))).toEqual(['Snake 1 ran into Snake 2. Snake 2 hit the wall.']);
   });
 
   it('comes when all are dead, with a shared rank for equal scores', () => {

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { formatClockTime } from '../../text/durations.js';
 import type { Game } from '../contract.js';
 import { snakeComputer } from './computer.js';
-import { describeDeath } from './deaths.js';
+import { describeTick } from './deaths.js';
 import { DIRECTIONS, TICK_MS } from './field.js';
 import { POINTS, pointsOf, ranksOf, scoreOf } from './score.js';
 import { startingState } from './start.js';
@@ -97,8 +96,9 @@ export const snake: Game<SnakeState, SnakeAction, SnakeView, SnakeOptions, 'snak
 
   realtime: { tickMs: TICK_MS, tick: advance },
 
+  // A review lists at most one line for a tick, so deaths that fall together share theirs.
   moveList: ({ deaths }) =>
-    deaths.map((death) => `${formatClockTime(death[0] * TICK_MS)} ${describeDeath(death, (seat) => `#${seat + 1}`)}`),
+    [...new Set(deaths.map(([tick]) => tick))].map((tick) => describeTick(deaths, tick, (seat) => `Snake ${seat + 1}`)),
 
   statistics(view) {
     const points = view.snakes.map((_, seat) => pointsOf(view, seat));
