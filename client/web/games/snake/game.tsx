@@ -1,0 +1,20 @@
+import { HEIGHT, WIDTH } from '../../../../shared/games/snake/field.js';
+import { snake } from '../../../../shared/games/snake/rules.js';
+import { defineWebGame } from '../web-game.js';
+import { announce } from './announce.js';
+import { Board } from './board.js';
+import { Controls } from './controls.js';
+import { ResultDetail } from './result-detail.js';
+import { SeatDetail, SeatMark } from './seat.js';
+import './snake.css';
+
+export default defineWebGame({
+  rules: snake,
+  Board,
+  aspect: { wide: WIDTH / HEIGHT, narrow: WIDTH / HEIGHT },
+  announce,
+  SeatMark,
+  SeatDetail,
+  Controls,
+  ResultDetail,
+});
