@@ -1,3 +1,4 @@
+import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext, type SecureContextOptions } from 'node:tls';
 import { errorCode, errorMessage, OperatorError } from '../errors.js';
@@ -26,6 +27,15 @@ export function loadTls({
   else throw new OperatorError('TLS_ENABLED needs TLS_KEYSTORE and TLS_KEYSTORE_PASSWORD, or TLS_CERT and TLS_KEY.');
   try {
     createSecureContext(options);
+    // OpenSSL lets a key of another kind than the certificate's pass, and then fails every handshake.
+    const { cert, key } = options;
+    if (
+      cert instanceof Buffer &&
+      key instanceof Buffer &&
+      !new X509Certificate(cert).checkPrivateKey(createPrivateKey(key))
+    ) {
+      throw new Error("the key is another certificate's");
+    }
   } catch (error) {
     const cause = errorMessage(error);
     if (!TLS_KEYSTORE)

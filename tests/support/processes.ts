@@ -59,7 +59,9 @@ export function spawnPlayhall(args, { env = {}, cwd = scratchFolder(), executabl
 export async function runPlayhall(args, { input = '', ...options } = {}) {
   const running = spawnPlayhall(args, options);
   running.child.stdin.end(input);
+  const giveUp = setTimeout(() => running.child.kill('SIGKILL'), 55_000);
   const code = await running.exited;
+  clearTimeout(giveUp);
   return { code, stdout: running.stdout, stderr: running.stderr };
 }
 

@@ -1,5 +1,7 @@
+import { battleshipEntry } from './battleship/entry.js';
 import { chessEntry } from './chess/entry.js';
+import { snakeEntry } from './snake/entry.js';
 import { ticTacToeEntry } from './tic-tac-toe/entry.js';
 import type { WebGameEntry } from './web-game.js';
 
-export const webGames: readonly WebGameEntry[] = [chessEntry, ticTacToeEntry];
+export const webGames: readonly WebGameEntry[] = [chessEntry, ticTacToeEntry, battleshipEntry, snakeEntry];
