@@ -1,4 +1,4 @@
-import type { Driver, Journey } from '../support/driver.js';
+import type { Cast, Driver, Journey } from '../support/driver.js';
 import { meet, playComputer } from './steps.js';
 
 const WATER = '__________';
@@ -23,7 +23,7 @@ function placeInCorner(driver: Driver): void {
 export const journeys: Journey[] = [
   {
     title: 'a visitor places a fleet by hand, and finds it there after a reload',
-    steps(driver) {
+    steps(driver: Driver): void {
       playComputer(driver, 'Battleship', 'First');
       driver.click('button', 'Random');
       driver.see('All placed.');
@@ -40,7 +40,7 @@ export const journeys: Journey[] = [
   },
   {
     title: 'a visitor loads a fleet from a file, after being told what is wrong with the first',
-    steps(driver) {
+    steps(driver: Driver): void {
       playComputer(driver, 'Battleship', 'First');
       driver.click('button', 'Load');
       driver.upload('Fleet file', { name: 'short.txt', text: CORNER.join('\n').replace('RRR', 'RR_') });
@@ -54,7 +54,7 @@ export const journeys: Journey[] = [
   },
   {
     title: 'a player sinks the whole fleet and wins',
-    steps(driver, cast) {
+    steps(driver: Driver, cast: Cast): void {
       meet(driver, cast, { game: 'battleship' });
       placeInCorner(driver);
       driver.click('button', 'Ready');
