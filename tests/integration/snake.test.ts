@@ -37,8 +37,9 @@ describe('a waiting room', () => {
     const sizes = frames(ada).map((frame) => `42${JSON.stringify(['match:update', frame])}`.length);
     expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(1100);
     const { players, state } = ada.match;
-    const grown = state.view.snakes.filter(({ body }, seat) => players[seat].computer && !/^[lr]2$/.test(body));
-    expect(grown.length).toBeGreaterThan(0);
+    const start = (await ada.pushed('match:started')).match.state.view;
+    const steered = players.filter((_, seat) => state.view.snakes[seat].head[1] !== start.snakes[seat].head[1]);
+    expect(new Set(steered.map(({ computer }) => computer))).toEqual(new Set(['hard']));
   });
 
   it('names what is wrong with a setup or a turn', async () => {
