@@ -53,7 +53,7 @@ export const chess: Game<ChessState, ChessAction, ChessView, ChessOptions, 'ches
     optionFields: [
       {
         key: 'fen',
-        label: 'Starting position',
+        label: 'Custom position',
         kind: 'text',
         hint: 'A FEN, for a casual match. Leave it empty for the usual start.',
       },

@@ -38,7 +38,8 @@ export class UciEngine {
 
   hear(line: string): void {
     const [, unit, value] = /^info (?!.* multipv (?!1 )).*\bscore (cp|mate) (-?\d+)/.exec(line) ?? [];
-    if (unit) this.score = unit === 'cp' ? { cp: Number(value) } : { mate: Number(value) };
+    // A bound from a search that was cut short is not a score.
+    if (unit && !line.includes('bound')) this.score = unit === 'cp' ? { cp: Number(value) } : { mate: Number(value) };
     if (line.includes('CRITICAL ERROR')) this.fail(new Error(line));
     const [, move] = /^bestmove (\S+)/.exec(line) ?? [];
     if (move) this.pending?.resolve({ move: move === '(none)' ? null : move, score: this.score });

@@ -77,6 +77,10 @@ describe('reading PGN', () => {
     ]);
   });
 
+  it('refuses a game that is longer than the rules allow', () => {
+    expect(lines(`1. e4 ${'-- '.repeat(12_000)}`)).toEqual(['Game 1: it has more moves than any game can have.']);
+  });
+
   it('reports moves that follow a result', () => {
     expect(lines('1. e4 e5 1-0 2. Nf3 Nc6')).toEqual(['e4 e5', expect.stringContaining('it starts at move 2')]);
   });

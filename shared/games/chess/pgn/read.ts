@@ -36,6 +36,8 @@ export interface BadGame {
   error: string;
 }
 
+/** The fifty-move rule ends every game before this. */
+const MAX_PLIES = 12_000;
 const STANDARD = /^(|\?|-|standard|standard chess|chess|normal|classical|orthodox|from ?position)$/i;
 
 /** Every game in a text, read one at a time. A bad game does not stop the ones after it. */
@@ -54,6 +56,7 @@ function readGame({ tags: written, moves: words, result, fault }: WrittenGame, n
   const variant = plainText(tagValue(tags, 'Variant') ?? '');
   if (!STANDARD.test(variant))
     return bad('', `the variant "${variant.slice(0, 40)}" is not supported, only standard chess.`);
+  if (words.length > MAX_PLIES) return bad('', 'it has more moves than any game can have.');
   const fen = tagValue(tags, 'FEN')?.trim();
   const start = fen ? readFen(fen) : { ok: true as const, position: Chess.default() };
   if (!start.ok) return bad(', FEN tag', start.error.message);

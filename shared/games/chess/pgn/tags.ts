@@ -2,7 +2,7 @@ export type Tags = Record<string, string>;
 
 const EXACT = /\[\s*(\w[\w+#=:-]{0,254})[ \t]*"((?:[^"\\\n]|\\.){0,4000})"[ \t]*\]/y;
 // What people and careless programs write: bare quotes or a last backslash inside, curly quotes, a missing end.
-const QUOTED = /\[[ \t]*(\w{1,255})[ \t]*["“”„'](.{0,4000}?)(?:["“”'][ \t]*\]|["“”]?[ \t]?\]?$)/my;
+const QUOTED = /\[[ \t]*(\w{1,255})[ \t]*["“”„']((?:(?!\[\w+ ").){0,1000}?)(?:["“”'][ \t]*\]|["“”]?[ \t]?\]?$)/my;
 const UNQUOTED = /\[([A-Za-z]\w{0,254})[ \t]+([^\]\n]{0,4000})\]/y;
 
 /** The tag pair at `index`. Only among other tags is `[Round 3]` one: elsewhere it is prose. */

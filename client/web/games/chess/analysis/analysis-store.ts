@@ -6,7 +6,7 @@ import { evaluationOf, faultOf, type Evaluation, type Fault } from '../../../../
 import { UciEngine } from '../../../../../shared/games/chess/uci.js';
 import type { ChessView } from '../../../../../shared/games/chess/view.js';
 
-const EFFORT = { skill: 20, depth: 14, timeMs: 400 };
+const EFFORT = { skill: 20, depth: 16, timeMs: 1000 };
 
 export interface Verdict {
   evaluation: Evaluation;

@@ -59,7 +59,7 @@ export function GameList({ collection: { name, games, reading } }: { collection:
         />
       )}
       {bad.length > 0 && bad.length < games.length && (
-        <Toggle label="Show only those" checked={onlyBad} onChange={setOnlyBad} />
+        <Toggle label="Show only the games that cannot be opened" checked={onlyBad} onChange={setOnlyBad} />
       )}
       <ol className="rows">
         {matching.slice(0, shown).map((game) => (
