@@ -1,4 +1,4 @@
-import type { Driver, Journey } from '../support/driver.js';
+import type { Cast, Driver, Journey } from '../support/driver.js';
 import { meet, playComputer, resign } from './steps.js';
 
 /** Clicks a square, with White at the bottom. */
@@ -34,7 +34,7 @@ const CLUB_NIGHT = `Games from Tuesday
 export const journeys: Journey[] = [
   {
     title: 'a player clicks their way to checkmate',
-    steps(driver, cast) {
+    steps(driver: Driver, cast: Cast): void {
       const move = (...squares: string[]): void => squares.forEach((square) => clickSquare(driver, square));
       meet(driver, cast, { game: 'chess' });
       move('e2', 'e4');
@@ -48,7 +48,7 @@ export const journeys: Journey[] = [
   },
   {
     title: 'a player types moves, and is told why one is illegal and what another could mean',
-    steps(driver, cast) {
+    steps(driver: Driver, cast: Cast): void {
       meet(driver, cast, { game: 'chess' });
       type(driver, 'Bg5');
       driver.see("Can't move bishop to g5: the path is blocked.");
@@ -64,7 +64,7 @@ export const journeys: Journey[] = [
   },
   {
     title: 'a player reviews a lost game, and Stockfish shows the blunder',
-    steps(driver, cast) {
+    steps(driver: Driver, cast: Cast): void {
       meet(driver, cast, { game: 'chess' });
       type(driver, 'f3');
       answer(driver, 'e5', 'e5, black pawn');
@@ -82,7 +82,7 @@ export const journeys: Journey[] = [
   },
   {
     title: 'a visitor plays the computer',
-    steps(driver) {
+    steps(driver: Driver): void {
       playComputer(driver, 'Chess', 'White');
       type(driver, 'e4');
       driver.see(/^Black (pawn|knight) \w\d to \w\d\.$/);
@@ -92,7 +92,7 @@ export const journeys: Journey[] = [
   },
   {
     title: 'a visitor opens a PGN file, sees its bad game named, and steps through the other',
-    steps(driver) {
+    steps(driver: Driver): void {
       driver.visit('/');
       driver.click('link', 'Open a PGN');
       driver.upload('PGN file', { name: 'tuesday.pgn', text: CLUB_NIGHT });

@@ -6,6 +6,7 @@ import { positionOf } from '../../../../shared/games/chess/fen.js';
 import { readMove } from '../../../../shared/games/chess/read-move.js';
 import { chess } from '../../../../shared/games/chess/rules.js';
 import { afterMove, beginAt } from '../../../../shared/games/chess/state.js';
+import { plyOf } from '../../../../shared/games/chess/view.js';
 import { defineWebGame } from '../web-game.js';
 import { AnalysisPanel } from './analysis/analysis-panel.js';
 import { announce } from './announce.js';
@@ -22,6 +23,7 @@ export default defineWebGame({
   Controls: MoveField,
   ReviewTools: AnalysisPanel,
   announce,
+  movesBefore: ({ startFen }) => (startFen ? plyOf(startFen) : 0),
   predict(view, _seat, action) {
     const position = positionOf(view.fen);
     const read = readMove(position, action.move, view.moves);
