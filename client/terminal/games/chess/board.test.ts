@@ -6,7 +6,7 @@ import { chessTerminal } from './game.js';
 const view = { fen: '4k3/8/8/1B6/8/8/P7/4K3 b - - 1 12', moves: ['Bb5+'], check: true, lastMove: 'f1b5' };
 const style = (rich) => ({ colors: picocolors.createColors(rich), unicode: rich });
 
-it("draws plain ASCII from the player's side, with material, the last move and check", () => {
+it("draws plain ASCII from the player's side, with material and check", () => {
   expect(chessTerminal.draw(view, 1, style(false))).toEqual([
     ' 1  .  .  .  K  .  .  .  .    b p +4',
     ' 2  .  .  .  .  .  .  .  P',
@@ -17,7 +17,6 @@ it("draws plain ASCII from the player's side, with material, the last move and c
     ' 7  .  .  .  .  .  .  .  .',
     ' 8  .  .  .  k  .  .  .  .',
     '    h  g  f  e  d  c  b  a',
-    'Last move: 12. Bb5+',
     'Check: Black is in check.',
   ]);
 });

@@ -2,14 +2,7 @@ import { piecesUp, materialLead } from '../../../../shared/games/chess/material.
 import { parseBoardFen } from 'chessops/fen';
 import type { Color, Piece } from 'chessops/types';
 import { makeSquare, opposite, roleToChar } from 'chessops/util';
-import {
-  colourOf,
-  moveNumber,
-  plyOf,
-  seatToMove,
-  SIDE_NAMES,
-  type ChessView,
-} from '../../../../shared/games/chess/view.js';
+import { colourOf, seatToMove, SIDE_NAMES, type ChessView } from '../../../../shared/games/chess/view.js';
 import type { Style } from '../terminal-game.js';
 
 const SOLID = { king: '♚', queen: '♛', rook: '♜', bishop: '♝', knight: '♞', pawn: '♟\ufe0e' };
@@ -33,14 +26,10 @@ function cell(view: ChessView, square: number, piece: Piece | undefined, style: 
   return `\x1b[48;5;${background};38;5;${SHADES[piece?.color ?? 'black']}m ${piece ? symbol(piece, style) : ' '} \x1b[0m`;
 }
 
-function remarks({ fen, moves, check }: ChessView, { colors }: Style): string[] {
-  const last = moves.at(-1);
+function checkWarning({ fen, moves, check }: ChessView, { colors }: Style): string[] {
   const side = SIDE_NAMES[colourOf(seatToMove(fen))];
-  const warning = last?.endsWith('#') ? 'Checkmate.' : `Check: ${side} is in check.`;
-  return [
-    ...(last ? [`Last move: ${moveNumber(plyOf(fen) - 1)} ${last}`] : []),
-    ...(check ? [colors.bold(colors.red(warning))] : []),
-  ];
+  const warning = moves.at(-1)?.endsWith('#') ? 'Checkmate.' : `Check: ${side} is in check.`;
+  return check ? [colors.bold(colors.red(warning))] : [];
 }
 
 export function drawBoard(view: ChessView, seat: number | null, style: Style): string[] {
@@ -58,5 +47,5 @@ export function drawBoard(view: ChessView, seat: number | null, style: Style): s
     return ` ${style.colors.dim(String(rank + 1))} ${cells.join('')}${margins[row]}`.trimEnd();
   });
   const files = style.colors.dim(`    ${order.map((file) => 'abcdefgh'.charAt(file)).join('  ')}`);
-  return [...ranks, files, ...remarks(view, style)];
+  return [...ranks, files, ...checkWarning(view, style)];
 }
