@@ -24,7 +24,7 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'cypress/tsconfig.json'] } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'cypress/tsconfig.json', 'bench/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-non-null-assertion': 'error',

@@ -4,6 +4,7 @@ import { build, install, markInstalled } from './setup.js';
 const steps = process.argv.splice(2);
 for (let step = steps.shift(); step; step = steps.shift()) {
   if (step === 'install') await install();
+  else if (step === 'bench-install') await install('bench');
   else if (step === 'installed') await markInstalled();
   else if (step === 'build' || step === 'rebuild') await build(step === 'rebuild');
   else if (step === 'playhall') {

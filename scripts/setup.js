@@ -72,10 +72,11 @@ export function run(command, args) {
 
 const INSTALLED = 'node_modules/.playhall-installed';
 
-export async function install() {
-  await unlessDone(INSTALLED, ['package-lock.json'], () => {
+/** @param {string} [folder] the folder of a package.json */
+export async function install(folder = '.') {
+  await unlessDone(path.join(folder, INSTALLED), [path.join(folder, 'package-lock.json')], () => {
     console.log('Installing packages. The first time, this can take a few minutes.');
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+    run('npm', ['ci', `--prefix=${folder}`, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
   });
 }
 

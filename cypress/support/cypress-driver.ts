@@ -1,4 +1,4 @@
-import '@testing-library/cypress/add-commands.js';
+import '@testing-library/cypress/add-commands';
 import { newCast, type Driver, type Journey } from './driver.js';
 
 const driver: Driver = {

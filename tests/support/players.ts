@@ -15,8 +15,8 @@ export function ok(reply) {
 export const refused = (code, message = expect.any(String)) => ({ ok: false, error: { code, message } });
 
 /** A real connection that records every push, and closes when the test ends. */
-export async function openClient(url, api = new Api(url)) {
-  const connection = connect(url, { token: api.token });
+export async function openClient(url, api = new Api(url), options = {}) {
+  const connection = connect(url, { token: api.token, ...options });
   onTestFinished(() => connection.close());
   const pushes = [];
   for (const name of [

@@ -1,0 +1,79 @@
+import { rmSync } from 'node:fs';
+import type { Socket } from 'socket.io-client';
+import { hashToken } from '../../server/accounts/secrets.js';
+import { sqlTime } from '../../server/store/database.js';
+import { openDatabase } from '../../server/store/open-database.js';
+import type { Pushes } from '../../shared/protocol/socket.js';
+import { scratchFolder, startProcess, type ServerProcess } from '../server-process.js';
+import { ask, next, openSocket } from '../sockets.js';
+import { bySeat, siteOf, type Pair, type Site } from './contender.js';
+
+export const userId = (index: number): string => `bench-user-${String(index).padStart(7, '0')}`;
+export const tokenOf = (index: number): string => `token-${index}`;
+
+/** Registered users with logins, written straight to the database, since hashing passwords is not what is measured. */
+export async function seedUsers(url: string, count: number): Promise<void> {
+  const database = await openDatabase(url, console.log);
+  const all = Array.from({ length: count }, (_, index) => index);
+  const expiry = sqlTime(new Date(Date.now() + 24 * 3600 * 1000));
+  await database.sqlTransaction(async (sql) => {
+    await sql.insert(
+      '"User" ("id", "username", "usernameKey", "displayName")',
+      all.map((index) => [userId(index), `player${index}`, `player${index}`, `Player ${index}`]),
+    );
+    await sql.insert(
+      '"Login" ("id", "tokenHash", "userId", "expiresAt")',
+      all.map((index) => [userId(index), hashToken(tokenOf(index)), userId(index), expiry]),
+    );
+  });
+  await database.close();
+}
+
+export function serve(env: Record<string, string>): Promise<ServerProcess> {
+  return startProcess('dist/playhall.js', ['serve'], { PORT: '0', RATE_LIMITS: 'off', ...env });
+}
+
+/** Rated matches with clocks, made by auto-match. A clock of its own keeps each pair together. */
+export async function playhallPair(urls: [string, string], index: number): Promise<Pair> {
+  let sockets: [Socket, Socket] = await Promise.all([
+    openSocket(urls[0], tokenOf(index * 2)),
+    openSocket(urls[1], tokenOf(index * 2 + 1)),
+  ]);
+  let matchId = '';
+  return {
+    async begin(game) {
+      const setup = { game, rated: true, clock: { initialSec: 600 + index, incrementSec: 0 } };
+      const started = Promise.all(
+        sockets.map((socket) =>
+          next<[Pushes['match:started']]>(socket, 'match:started', ({ match }) => match.id !== matchId),
+        ),
+      );
+      await Promise.all(sockets.map((socket) => ask(socket, 'queue:join', { setup })));
+      const match = (await started)[0]?.[0].match;
+      matchId = match?.id ?? '';
+      sockets = bySeat(sockets, match?.seat ?? 0);
+    },
+    async move(ply, action) {
+      const [mover, opponent] = bySeat(sockets, ply);
+      void ask(mover, 'match:command', {
+        matchId,
+        commandId: String(ply),
+        turn: ply,
+        command: { type: 'act', action },
+      });
+      await next<[Pushes['match:update']]>(opponent, 'match:update', ({ state }) => state.turn > ply);
+    },
+    resign: () => ask(sockets[0], 'match:command', { matchId, commandId: 'end', command: { type: 'resign' } }),
+    close: () => sockets.forEach((socket) => socket.close()),
+  };
+}
+
+/** The built server as it ships: one process, SQLite, every commit synced. */
+export async function playhall(users = 400, env: Record<string, string> = {}): Promise<Site> {
+  const folder = scratchFolder();
+  const DATABASE_URL = `file:${folder}/playhall.db`;
+  await seedUsers(DATABASE_URL, users);
+  const server = await serve({ DATABASE_URL, ...env });
+  const stop = (): Promise<void> => server.stop().then(() => rmSync(folder, { recursive: true }));
+  return { ...siteOf(server, (index) => playhallPair([server.url, server.url], index)), stop };
+}

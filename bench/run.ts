@@ -1,0 +1,60 @@
+// npm run bench -- [--pgn FILE] [SCENARIO...]. docs/performance.md describes each scenario.
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
+import { idleConnections, lobbyTraffic } from './scenarios/crowds.js';
+import { chessMoves, heapAfterMatches, nodeMoves, pacedMoves, wholeMatches } from './scenarios/moves.js';
+import { snakeMatches } from './scenarios/snake.js';
+import { storedMatches } from './scenarios/stored.js';
+
+const GIVE_UP_AFTER_MS = 10 * 60_000;
+
+const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
+  chess: chessMoves,
+  matches: wholeMatches,
+  paced: pacedMoves,
+  snake: snakeMatches,
+  idle: idleConnections,
+  lobby: lobbyTraffic,
+  stored: storedMatches,
+  heap: heapAfterMatches,
+  nodes: nodeMoves,
+};
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { pgn: { type: 'string', default: '../shared/data/games/lichess-100.pgn' } },
+});
+const names = positionals.length > 0 ? positionals : Object.keys(SCENARIOS);
+const scenarios = names.map(
+  (name) =>
+    SCENARIOS[name] ?? fail(`There is no scenario "${name}". Choose from ${Object.keys(SCENARIOS).join(', ')}.`),
+);
+if (scenarios.some(({ length }) => length > 0) && !existsSync(values.pgn))
+  fail('The chess scenarios replay real games. Name a PGN file with --pgn FILE.');
+
+// The peers run as plain JavaScript, like the product, so that no loader is measured with them.
+await build({
+  entryPoints: ['bench/probe.ts', 'bench/servers/*.ts'],
+  outdir: 'bench/.build',
+  bundle: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+});
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Each line: median (range) and ratio to the first.`,
+);
+for (const scenario of scenarios) {
+  const timer = setTimeout(() => fail('A scenario did not finish in ten minutes.'), GIVE_UP_AFTER_MS);
+  await scenario(values.pgn);
+  clearTimeout(timer);
+}
+process.exit(0);
