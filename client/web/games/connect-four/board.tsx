@@ -1,0 +1,41 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { COLUMNS, heightOf, ROWS, SEAT_NAMES } from '../../../../shared/games/connect-four/grid.js';
+import type { ConnectFourAction, ConnectFourView } from '../../../../shared/games/connect-four/rules.js';
+import { CellGrid, type Cell } from '../../ui/cell-grid.js';
+import type { BoardProps } from '../web-game.js';
+import { Rack } from './rack.js';
+
+export function Board({ view, seat, myTurn, act }: BoardProps<ConnectFourView, ConnectFourAction>): ReactNode {
+  const [aimed, setAimed] = useState(0);
+
+  // Every cell drops into its column. A full column can be chosen too, so that the player is told why it is refused.
+  const cell = (col: number, row: number): Cell => {
+    const index = row * COLUMNS + col;
+    const owner = view.cells[index] ?? null;
+    const holds = owner === null ? 'empty' : SEAT_NAMES[owner];
+    const winning = view.lines.some((line) => line.includes(index)) ? ', in the winning line' : '';
+    return { label: `Column ${col + 1}, row ${heightOf(index)}: ${holds}${winning}`, disabled: !myTurn };
+  };
+
+  const dropByNumber = (event: KeyboardEvent<HTMLElement>): void => {
+    if (!/^[1-7]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const col = Number(event.key) - 1;
+    event.currentTarget.querySelectorAll('button')[col]?.focus();
+    if (myTurn) void act({ col });
+  };
+
+  return (
+    <div className="c4-board" onKeyDown={dropByNumber}>
+      <Rack view={view} held={myTurn && seat !== null ? { seat, col: aimed } : null} />
+      <CellGrid
+        label="Connect Four board"
+        className="c4-cells"
+        columns={COLUMNS}
+        rows={ROWS}
+        cell={cell}
+        onPoint={setAimed}
+        onChoose={(col) => void act({ col })}
+      />
+    </div>
+  );
+}
