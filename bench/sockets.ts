@@ -44,3 +44,10 @@ export async function inBatches<T>(count: number, make: (index: number) => Promi
   }
   return made;
 }
+
+/** The same without waiting for the answer. */
+export function tell(socket: Socket, event: string, payload: object): void {
+  socket.emit(event, payload, (reply: { ok: boolean }) => {
+    if (!reply.ok) throw new Error(`${event} was refused: ${JSON.stringify(reply)}`);
+  });
+}

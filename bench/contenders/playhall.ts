@@ -5,7 +5,7 @@ import { sqlTime } from '../../server/store/database.js';
 import { openDatabase } from '../../server/store/open-database.js';
 import type { Pushes } from '../../shared/protocol/socket.js';
 import { scratchFolder, startProcess, type ServerProcess } from '../server-process.js';
-import { ask, next, openSocket } from '../sockets.js';
+import { ask, next, openSocket, tell } from '../sockets.js';
 import { bySeat, siteOf, type Pair, type Site } from './contender.js';
 
 export const userId = (index: number): string => `bench-user-${String(index).padStart(7, '0')}`;
@@ -55,7 +55,7 @@ export async function playhallPair(urls: [string, string], index: number): Promi
     },
     async move(ply, action) {
       const [mover, opponent] = bySeat(sockets, ply);
-      void ask(mover, 'match:command', {
+      tell(mover, 'match:command', {
         matchId,
         commandId: String(ply),
         turn: ply,

@@ -1,5 +1,5 @@
 import { startProcess } from '../server-process.js';
-import { ask, next, openSocket } from '../sockets.js';
+import { ask, next, openSocket, tell } from '../sockets.js';
 import { bySeat, siteOf, type Site } from './contender.js';
 
 export async function relay(): Promise<Site> {
@@ -14,7 +14,7 @@ export async function relay(): Promise<Site> {
       },
       async move(ply, action) {
         const [mover, opponent] = bySeat(sockets, ply);
-        void ask(mover, 'move', action);
+        tell(mover, 'move', action);
         await next(opponent, 'move');
       },
       resign: () => Promise.resolve(),
