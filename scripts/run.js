@@ -1,11 +1,11 @@
 // The steps behind the npm scripts: `node scripts/run.js install build playhall serve --port 80`.
-import { build, install, markInstalled } from './setup.js';
+import { build, install, prepare } from './setup.js';
 
 const steps = process.argv.splice(2);
 for (let step = steps.shift(); step; step = steps.shift()) {
   if (step === 'install') await install();
   else if (step === 'bench-install') await install('bench');
-  else if (step === 'installed') await markInstalled();
+  else if (step === 'prepare') await prepare();
   else if (step === 'build' || step === 'rebuild') await build(step === 'rebuild');
   else if (step === 'playhall') {
     // In this same process, so that a signal reaches the server itself.

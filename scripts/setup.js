@@ -80,9 +80,11 @@ export async function install(folder = '.') {
   });
 }
 
-/** For npm's own `prepare` step, which runs once npm has installed everything. */
-export async function markInstalled() {
+/** npm runs this after it has installed, and before it packs. An install without the build tools builds nothing. */
+export async function prepare() {
+  if (!existsSync(path.join(ROOT, 'node_modules/vite'))) return;
   await unlessDone(INSTALLED, ['package-lock.json'], () => undefined);
+  await build();
 }
 
 /** @param {boolean} [always] */

@@ -8,7 +8,7 @@ import { UserChanges } from './accounts/user-changes.js';
 import { SoloCluster, type Cluster } from './cluster/cluster.js';
 import { Presence } from './cluster/presence.js';
 import { SharedCluster } from './cluster/shared-cluster.js';
-import { OperatorError } from './errors.js';
+
 import { serverGames } from './games/catalogue.js';
 import { randomText } from './ids.js';
 import { Chat } from './lobby/chat.js';
@@ -16,6 +16,7 @@ import { LobbyDesk } from './lobby/desk.js';
 import { LobbyHost } from './lobby/lobby-host.js';
 import { Archive } from './matches/archive.js';
 import { Computers } from './matches/computers.js';
+import { announceLateResults } from './matches/late-results.js';
 import { MatchHost } from './matches/match-host.js';
 import { Matches } from './matches/matches.js';
 import { addressOf } from './operations/banner.js';
@@ -33,14 +34,14 @@ import { Rooms } from './rooms.js';
 import type { Services } from './services.js';
 import { isPostgres } from './store/database.js';
 import { openDatabase } from './store/open-database.js';
-import { lockDatabase, sqlitePath } from './store/sqlite-file.js';
+import { lockForServing } from './store/database-lock.js';
 import { createStore } from './store/store.js';
 import { Gate } from './transport/gate.js';
 import { addRoutes, createApp } from './transport/http/app.js';
 import { webBuildId } from './transport/http/web-app.js';
 import type { SocketServer } from './transport/socket/client-socket.js';
 import { Connections } from './transport/socket/connections.js';
-import { Pulse, PULSE_MS } from './transport/socket/pulse.js';
+import { Pulse, PULSE_ROUND_MS } from './transport/socket/pulse.js';
 
 export interface RunningServer {
   url: string;
@@ -65,17 +66,13 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   const { DATABASE_URL, REDIS_URL } = settings;
   const every = (ms: number, name: string, task: () => unknown): void => shutdown.add(repeat(log, name, ms, task));
   const tls = loadTls(settings);
-  if (!isPostgres(DATABASE_URL)) {
-    const file = sqlitePath(DATABASE_URL);
-    shutdown.add(
-      lockDatabase(file, `Another Playhall server is already running on ${file}. Stop it, or set another DATA_DIR.`),
-    );
-  } else if (!REDIS_URL)
-    throw new OperatorError('A postgresql:// DATABASE_URL needs REDIS_URL as well, even for one node.');
+  shutdown.add(await lockForServing(DATABASE_URL, Boolean(REDIS_URL)));
 
   const nodeId = REDIS_URL ? randomText(8) : 'alone';
   const store = createStore(await openDatabase(DATABASE_URL, (message) => log.info(message)), nodeId);
   shutdown.add(() => store.close());
+  const aloneOnPostgres = !REDIS_URL && isPostgres(DATABASE_URL);
+  if (aloneOnPostgres) await store.nodes.clear();
 
   const gate = new Gate(settings);
   const app = createApp(tls);
@@ -117,6 +114,7 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   });
   const archive = new Archive(store.archive);
   const matches = new Matches(host, archive, store, cluster, presence);
+  announceLateResults({ cluster, host, archive, ended: store.archive, rooms, log });
   const lobby: LobbyHost = new LobbyHost({
     store,
     cluster,
@@ -169,6 +167,7 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   shutdown.add(() => host.stop());
   await cluster.start();
   await host.recover();
+  if (cluster.alone) await clearAway(store, presence);
   const port = await listen(app.server, settings.HOST, settings.PORT, 'PORT');
 
   cluster.on(
@@ -176,8 +175,9 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
     () => void host.recover().catch((error: unknown) => log.debug({ err: error }, 'Recovery will be tried again')),
   );
   if (cluster.alone) every(500, 'Resuming matches', () => host.recover());
+  if (aloneOnPostgres) every(500, 'Checking the database', () => store.check().catch(() => host.pauseAll()));
   every(500, "The lobby's round", () => lobby.round());
-  every(PULSE_MS, 'Pinging players', () => pulse.round());
+  every(PULSE_ROUND_MS, 'Pinging players', () => pulse.round());
   every(1000, 'Looking for changes to accounts', () => Promise.all([changes.poll(), switches.refresh()]));
   every(10_000, 'Trimming the live log', () => lobby.hosting && store.live.clearEndedInputs());
   every(10 * 60_000, 'Clearing away old data', () => lobby.hosting && clearAway(store, presence));

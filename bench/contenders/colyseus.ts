@@ -11,6 +11,7 @@ export async function colyseus(): Promise<Site> {
     let rooms: [BoardRoom, BoardRoom] | undefined;
     return Promise.resolve({
       async begin(game) {
+        rooms?.forEach((room) => void room.leave());
         const first = await client.create<{ moves: number }>(game);
         rooms = [first, await client.joinById<{ moves: number }>(first.roomId)];
       },

@@ -2,8 +2,8 @@ import { startProcess } from '../server-process.js';
 import { ask, next, openSocket, tell } from '../sockets.js';
 import { bySeat, siteOf, type Site } from './contender.js';
 
-export async function relay(): Promise<Site> {
-  const server = await startProcess('bench/.build/servers/relay.js');
+export async function relay(flags: string[] = []): Promise<Site> {
+  const server = await startProcess('bench/.build/servers/relay.js', flags);
   let rooms = 0;
   return siteOf(server, async () => {
     const sockets = await Promise.all([openSocket(server.url), openSocket(server.url)]);

@@ -13,7 +13,7 @@ import { compare, percentile } from '../figures.js';
 import { inBatches } from '../sockets.js';
 
 const MATCHES = 200;
-const WARM_UP_MS = 4000;
+const WARM_UP_MS = 6000;
 const MEASURED_MS = 6000;
 
 interface Script {
@@ -137,20 +137,28 @@ export const chessMoves = (pgn: string): Promise<void> =>
     }),
   );
 
-export const wholeMatches = (): Promise<void> =>
-  race(
-    'Whole tic-tac-toe matches, each on new sockets',
-    { relay, Playhall: playhall, Colyseus: colyseus, 'boardgame.io': boardgame },
-    { scripts: [DRAWN_BOARD], newSockets: true },
-    ({ perMove }) => ({
-      'CPU µs a match': perMove * DRAWN_BOARD.actions.length,
-    }),
+export async function wholeMatches(): Promise<void> {
+  const contenders = { Playhall: playhall, Colyseus: colyseus, 'boardgame.io': boardgame };
+  const figures: Figures = ({ perMove }) => ({ 'CPU µs a match': perMove * DRAWN_BOARD.actions.length });
+  // A Colyseus connection belongs to one room, so it opens new ones in both races.
+  await race(
+    'Whole tic-tac-toe matches, by players who stay connected',
+    contenders,
+    { scripts: [DRAWN_BOARD] },
+    figures,
   );
+  await race(
+    'Whole tic-tac-toe matches, each on new sockets',
+    contenders,
+    { scripts: [DRAWN_BOARD], newSockets: true },
+    figures,
+  );
+}
 
 export const pacedMoves = (pgn: string): Promise<void> =>
   race(
     '1,000 chess moves a second, paced',
-    { relay, Playhall: playhall },
+    { relay, 'relay with commits': () => relay(['--durable']), Playhall: playhall },
     { scripts: realGames(pgn), movesPerSec: 1000 },
     ({ latenciesMs, perMove, perSec }) => ({
       'p50 ms to the opponent': percentile(latenciesMs, 50),

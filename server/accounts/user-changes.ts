@@ -1,7 +1,7 @@
 import type { Account } from '../../shared/protocol/accounts.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { Store } from '../store/store.js';
-import { accountOf, type User } from '../store/user-store.js';
+import { accountOf } from '../store/user-store.js';
 
 /** Covers a change that was stamped before the last poll and committed after it, or stamped by a slower clock. */
 const OVERLAP_MS = 30_000;
@@ -20,7 +20,8 @@ export interface UserNews {
 export class UserChanges {
   private readonly listeners: ((news: UserNews) => void | Promise<void>)[] = [];
   private readonly tellOthers: (userId: string) => void;
-  private seen = new Map<string, number | undefined>();
+  private readonly startedAt = Date.now();
+  private seen = new Map<string, string>();
   /** The first poll looks back a month, for bans made while no server ran. */
   private since = Date.now() - 30 * 24 * 3600 * 1000;
 
@@ -44,20 +45,17 @@ export class UserChanges {
   async poll(): Promise<void> {
     const startedAt = Date.now();
     const users = await this.store.users.changedSince(new Date(this.since));
-    const recent = (user: User): boolean => (user.changedAt?.getTime() ?? 0) > startedAt - 10 * OVERLAP_MS;
-    for (const user of users) {
-      if (this.seen.get(user.id) !== user.changedAt?.getTime() && (user.banned || recent(user))) await this.apply(user);
+    for (const { id, changedAt, banned } of users) {
+      const sinceStart = Date.parse(changedAt) > this.startedAt - OVERLAP_MS;
+      if (this.seen.get(id) !== changedAt && (banned || sinceStart)) await this.load(id);
     }
-    this.seen = new Map(users.map((user) => [user.id, user.changedAt?.getTime()]));
+    this.seen = new Map(users.map(({ id, changedAt }) => [id, changedAt]));
     this.since = startedAt - OVERLAP_MS;
   }
 
   private async load(userId: string): Promise<void> {
     const user = await this.store.users.byId(userId);
-    if (user) await this.apply(user);
-  }
-
-  private async apply(user: User): Promise<void> {
+    if (!user) return;
     const removed = user.banned || user.deletedAt !== null;
     const news = {
       account: accountOf(user),

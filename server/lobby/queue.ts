@@ -60,7 +60,7 @@ export class Queue {
     this.waiters.set(player.id, { player, setup, pool, sinceMs, rating: player.rating ?? INITIAL_RATING.rating });
     this.onChange();
     // People who arrive together are paired together, and only those left over are told that they wait.
-    if (this.touched.add(player.id).size === 1) setImmediate(() => this.pair());
+    if (this.touched.add(player.id).size === 1) setImmediate(() => this.pairNewcomers());
   }
 
   /** `quietly` is for someone who has a match now, which says it all. */
@@ -70,12 +70,19 @@ export class Queue {
     this.onChange();
   }
 
-  pair(): void {
+  /** Call now and then, as the gaps that people accept widen. */
+  pair(pools: Iterable<Waiter[]> = this.byPool().values()): void {
     const now = Date.now();
-    for (const pool of this.byPool().values()) {
+    for (const pool of pools) {
+      if (pool.length < 2) continue;
       const free = pool.filter((waiter) => !this.pairing.has(waiter) && !this.launcher.isStarting(waiter.player.id));
       for (const pair of pairUp(free, now)) void this.start(pair);
     }
+  }
+
+  private pairNewcomers(): void {
+    const joined = new Set([...this.touched].map((userId) => this.waiters.get(userId)?.pool));
+    this.pair(this.byPool((pool) => joined.has(pool)).values());
     for (const userId of this.touched)
       if (this.waiters.has(userId) && !this.launcher.isStarting(userId)) this.tell(userId);
     this.touched.clear();
@@ -93,10 +100,10 @@ export class Queue {
     }
   }
 
-  private byPool(): Map<string, Waiter[]> {
+  private byPool(wanted: (pool: string) => boolean = () => true): Map<string, Waiter[]> {
     const pools = new Map<string, Waiter[]>();
     for (const waiter of this.waiters.values()) {
-      if (!pools.get(waiter.pool)?.push(waiter)) pools.set(waiter.pool, [waiter]);
+      if (wanted(waiter.pool) && !pools.get(waiter.pool)?.push(waiter)) pools.set(waiter.pool, [waiter]);
     }
     return pools;
   }

@@ -27,7 +27,7 @@ export interface HostParts extends Omit<Stage, 'onChange' | 'onPause'> {
 }
 
 /** The live matches that this node runs. Its methods answer null for a match that is not here. */
-export class MatchHost extends EventEmitter<{ roster: [] }> {
+export class MatchHost extends EventEmitter<{ roster: []; lost: [matchId: string] }> {
   private readonly actors = new Map<string, MatchActor>();
   private readonly byUser = new Map<string, MatchActor>();
   private readonly starting = new Set<string>();
@@ -40,7 +40,12 @@ export class MatchHost extends EventEmitter<{ roster: [] }> {
     super();
     this.stage = { ...parts, onChange: (actor) => this.changed(actor), onPause: (actor) => this.paused(actor) };
     parts.presence.on('change', (userId) => this.trackAbsence(this.byUser.get(userId)));
-    parts.cluster.on('down', () => this.actors.forEach((actor) => actor.pause()));
+    parts.cluster.on('down', () => this.pauseAll());
+  }
+
+  /** Stops every clock until the next recovery. */
+  pauseAll(): void {
+    for (const actor of this.actors.values()) actor.pause();
   }
 
   get count(): number {
@@ -74,12 +79,16 @@ export class MatchHost extends EventEmitter<{ roster: [] }> {
     return OK;
   }
 
-  async command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
-    if (this.actors.get(request.matchId)?.paused) await this.recover();
+  command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
+    const paused = this.actors.get(request.matchId)?.paused;
+    return paused ? this.recover().then(() => this.deliver(request)) : this.deliver(request);
+  }
+
+  private deliver(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
     const actor = this.actors.get(request.matchId);
-    if (!actor) return null;
+    if (!actor) return Promise.resolve(null);
     const seat = seatOf(actor.header, request.userId);
-    return seat === null ? NOT_A_PLAYER : actor.command(seat, request);
+    return seat === null ? Promise.resolve(NOT_A_PLAYER) : actor.command(seat, request);
   }
 
   snapshot(matchId: string, userId: string | null): Promise<Match | null> {
@@ -106,7 +115,10 @@ export class MatchHost extends EventEmitter<{ roster: [] }> {
         const idle = (id: string): boolean => !this.starting.has(id) && (this.actors.get(id)?.paused ?? true);
         const loaded = await store.loadOwned(owned.filter(idle));
         await Promise.all(loaded.map((match) => this.resume(match)));
-        for (const actor of stale) this.remove(actor);
+        for (const actor of stale) {
+          this.remove(actor);
+          if (!this.has(actor.header.id)) this.emit('lost', actor.header.id);
+        }
       } catch (error) {
         this.inDoubt = true;
         throw error;

@@ -1,4 +1,4 @@
-import { randomFillSync } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../shared/games/contract.js';
 import type { Replay } from '../../shared/match/inputs.js';
@@ -45,7 +45,7 @@ export class Matches {
     const players = tellComputersApart(seated).map((player, seat) =>
       player.computer ? player : humanPlayer(player, ratings[seat] ?? null),
     );
-    const seed = randomFillSync(Buffer.allocUnsafe(16)).toString('hex');
+    const seed = randomBytes(16).toString('hex');
     const header = {
       id,
       setup,
@@ -68,7 +68,8 @@ export class Matches {
 
   /** Null unless the match is live. */
   command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
-    return this.onOwner(request.matchId, (host) => host.command(request));
+    const ask = (host: Host): Promise<ReplyOf<'match:command'> | null> => host.command(request);
+    return this.cluster.alone && this.host.has(request.matchId) ? ask(this.host) : this.onOwner(request.matchId, ask);
   }
 
   async snapshot(matchId: string, userId: string | null): Promise<Reply<{ match: Match }>> {

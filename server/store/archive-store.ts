@@ -4,6 +4,8 @@ import { decodeHeaders, type Ending, type MatchHeader } from './match-format.js'
 import type { UserStore } from './user-store.js';
 import type { WriteQueue } from './write-queue.js';
 
+const LATEST_PARTS = 900;
+
 export interface StoredMatch {
   header: MatchHeader;
   ending: Ending;
@@ -33,6 +35,21 @@ export class ArchiveStore {
 
   async has(id: string): Promise<boolean> {
     return (await this.database.prisma.match.count({ where: { id } })) > 0;
+  }
+
+  /** Matches that ended since `time`, looking only at the latest few, as no index holds the time. */
+  async endedSince(time: Date): Promise<string[]> {
+    const latest = await this.database.prisma.matchPlayer.findMany({
+      orderBy: { id: 'desc' },
+      take: LATEST_PARTS,
+      select: { matchId: true },
+    });
+    const ids = [...new Set(latest.map(({ matchId }) => matchId))];
+    const matches = await this.database.prisma.match.findMany({
+      where: { id: { in: ids }, endedAt: { gte: time } },
+      select: { id: true },
+    });
+    return matches.map(({ id }) => id);
   }
 
   /** Adds what was said about a rematch. False if the log has changed since `before` was read. */

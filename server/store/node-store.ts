@@ -38,6 +38,11 @@ export class NodeStore {
     return { nodeIds: nodes.map(({ id }) => id), lobbyNodeId: nodes.find(({ duty }) => duty)?.id ?? null, lapsed };
   }
 
+  /** For a server that runs alone where a cluster once ran, so that it can take the matches that are left. */
+  async clear(): Promise<void> {
+    await this.database.sql.run('DELETE FROM "Node"');
+  }
+
   async leave(): Promise<void> {
     await this.database.sql.run('DELETE FROM "Node" WHERE "id" = ?', [this.nodeId]);
   }

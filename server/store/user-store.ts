@@ -1,5 +1,5 @@
 import type { Account, Person } from '../../shared/protocol/accounts.js';
-import type { Database } from './database.js';
+import { sqlTime, type Database } from './database.js';
 import { isUniqueViolation } from './faults.js';
 import type { User } from './generated/sqlite/client.js';
 import type { WriteQueue } from './write-queue.js';
@@ -72,8 +72,11 @@ export class UserStore {
     });
   }
 
-  changedSince(time: Date): Promise<User[]> {
-    return this.database.prisma.user.findMany({ where: { changedAt: { gte: time } } });
+  /** Plain SQL, because it is asked every second, and the typed client would hold up moves each time. */
+  changedSince(time: Date): Promise<{ id: string; changedAt: string; banned: boolean | number }[]> {
+    return this.database.sql.all('SELECT "id", "changedAt", "banned" FROM "User" WHERE "changedAt" >= ?', [
+      sqlTime(time),
+    ]);
   }
 
   /** Removes all that is personal. The row stays, to reserve the username and keep opponents' histories whole. */

@@ -1,7 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Serial } from '../serial.js';
 import type { Database, Sql, Transaction } from './database.js';
 import { isRejection } from './faults.js';
+
+/** A commit costs as much as several moves. When they follow each other this closely, it pays to let a group form. */
+const BUSY_GROUP = 5;
+const GATHER_MS = 4;
 
 interface Waiting<Job, Result> {
   job: Job;
@@ -40,6 +44,8 @@ export class WriteQueue {
   /** A kind of job that `commit` writes in groups, giving one result for each. */
   lane<Job, Result>(commit: (jobs: Job[]) => Promise<Result[]>): (job: Job) => Promise<Result> {
     let waiting: Waiting<Job, Result>[] = [];
+    let usualGroup = 0;
+    let committedAt = 0;
 
     const settle = async (group: Waiting<Job, Result>[]): Promise<void> => {
       try {
@@ -53,10 +59,14 @@ export class WriteQueue {
     };
 
     const flush = async (): Promise<void> => {
+      const gatherMs = usualGroup > BUSY_GROUP ? committedAt + GATHER_MS - performance.now() : 0;
+      if (gatherMs >= 1) await sleep(gatherMs);
       await nextTurn();
       const group = waiting;
       waiting = [];
+      usualGroup += (Math.min(group.length, 4 * BUSY_GROUP) - usualGroup) / 8;
       await settle(group);
+      committedAt = performance.now();
     };
 
     return (job) =>

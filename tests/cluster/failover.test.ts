@@ -29,6 +29,21 @@ async function opened(players) {
 const resumedFor = (client, seq) =>
   client.pushed('match:started', ({ match }) => match.state.seq > seq).then(({ match }) => match.state);
 
+it('a result that its node stored but never told reaches the players', async () => {
+  const site = await startNodes(services);
+  const [x, o] = await matchOwnedBy(site, 0);
+  await opened([x, o]);
+  // This makes the commit take a second, so that the node can be killed with its COMMIT already sent.
+  await site.query(`CREATE FUNCTION linger() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(1); RETURN NULL; END' LANGUAGE plpgsql;
+    CREATE CONSTRAINT TRIGGER linger AFTER INSERT ON "Match" INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION linger()`);
+  void x.send({ type: 'resign' });
+  await expect
+    .poll(() => site.query("SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"), { interval: 10 })
+    .toHaveLength(1);
+  await site.nodes[0].signal('SIGKILL');
+  expect((await o.finished()).state.outcome).toEqual({ reason: 'resignation', ranks: [2, 1] });
+});
+
 describe('under load', () => {
   it("a killed owner's matches, and its lobby, carry on elsewhere within 10 s, with no clock charged", async () => {
     const site = await startNodes(services);

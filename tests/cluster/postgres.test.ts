@@ -36,6 +36,22 @@ describe('the store on PostgreSQL', () => {
   });
 });
 
+describe('PostgreSQL without Redis', () => {
+  it('serves as one process, and refuses a second', async () => {
+    const DATABASE_URL = await services.postgres.newDatabase();
+    const site = await ownProcess({ DATABASE_URL });
+    const players = await startMatch(site.url, RATED);
+    for (const env of [{}, { REDIS_URL: services.redis.url }]) {
+      expect(await runPlayhall(['serve'], { env: { PORT: '0', DATABASE_URL, ...env } })).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('already running'),
+      });
+    }
+    await site.restart('SIGKILL');
+    await winAsX(...players);
+  });
+});
+
 describe('a club that moves from SQLite', () => {
   it('keeps its logins, records and live matches, also through pg_dump and pg_restore', async () => {
     const club = await ownProcess();

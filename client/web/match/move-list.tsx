@@ -16,7 +16,9 @@ export function MoveList({ moves, columns, before = 0, review }: MoveListProps):
     const box = list.current;
     const shown = box?.querySelector<HTMLElement>('[aria-current]');
     // Not scrollIntoView, which on a phone would also scroll the board off the page.
-    box?.scrollTo({ top: (shown?.offsetTop ?? 0) - box.clientHeight / 2 });
+    const follow = new ResizeObserver(() => box?.scrollTo({ top: (shown?.offsetTop ?? 0) - box.clientHeight / 2 }));
+    if (box) follow.observe(box);
+    return () => follow.disconnect();
   }, [current]);
 
   const blanks = moves.length > 0 ? before % columns : 0;

@@ -73,7 +73,7 @@ export function ResultPanel({ match, game, play }: { match: Match; game: WebGame
         </Link>
       </div>
       {review && state.outcome && (
-        <Statistics review={review} players={players} compact={ResultDetail !== undefined && players.length !== 2} />
+        <Statistics review={review} players={players} compact={ResultDetail !== undefined && rules.seats.max > 2} />
       )}
       {ResultDetail && <ResultDetail match={match} />}
       {guest && seat !== null && (

@@ -3,7 +3,7 @@ import type { Account } from '../../../shared/protocol/accounts.js';
 import { OK, refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import type { ReplyOf, RequestName, requestSchemas } from '../../../shared/protocol/socket.js';
 import { SIZES } from '../../operations/limits.js';
-import { LOBBY_ROOM, spectatorRoom } from '../../rooms.js';
+import { LOBBY_ROOM, PLAYING_ROOM, spectatorRoom } from '../../rooms.js';
 import type { Services } from '../../services.js';
 import { personOf } from '../../store/user-store.js';
 import { LOG_IN_FIRST } from '../gate.js';
@@ -44,7 +44,11 @@ export function createHandlers({ desk, matches, chat }: Services, pulse: Pulse):
     'table:add-computer': loggedIn(({ tableId, level }, { id }) => desk().addComputer(id, tableId, level)),
     'table:remove-computer': loggedIn(({ tableId }, { id }) => desk().removeComputer(id, tableId)),
     'table:start': loggedIn(({ tableId }, { id }) => desk().start(id, tableId)),
-    'queue:join': loggedIn(({ setup }, account) => desk().joinQueue(personOf(account), setup)),
+    'queue:join': loggedIn(({ setup }, account, socket) => {
+      // So that nobody is paired with someone whose link has silently gone.
+      void socket.join(PLAYING_ROOM);
+      return desk().joinQueue(personOf(account), setup);
+    }),
     'queue:leave': loggedIn((_, { id }) => desk().leaveQueue(id)),
 
     'match:watch': async ({ matchId }, socket) => {

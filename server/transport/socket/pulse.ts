@@ -2,8 +2,9 @@ import { MAX_LAG_REFUND_MS } from '../../../shared/match/clock.js';
 import { PLAYING_ROOM } from '../../rooms.js';
 import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
 
-export const PULSE_MS = 2500;
-const SILENT_AFTER_MS = 7000;
+export const PULSE_ROUND_MS = 25;
+const PULSE_MS = 2500;
+const SILENT_AFTER_MS = 6500;
 const MAX_UNSENT_PACKETS = 2000;
 
 /** The parts of an Engine.IO connection that its types keep private. */
@@ -29,6 +30,9 @@ const linkOf = (socket: ClientSocket): Link => socket.conn as unknown as Link;
 export class Pulse {
   private readonly readings = new WeakMap<ClientSocket, Reading>();
   private roundAt = performance.now();
+  private sweptAt = performance.now();
+  private due: ClientSocket[] = [];
+  private perMs = 0;
 
   constructor(private readonly io: SocketServer) {
     io.sockets.adapter.on('join-room', (room: string, id: string) => {
@@ -42,17 +46,25 @@ export class Pulse {
     return Math.min(MAX_LAG_REFUND_MS, this.readings.get(socket)?.roundTripMs ?? 0);
   }
 
-  /** Call every `PULSE_MS`. */
+  /** Call every `PULSE_ROUND_MS`. Each round takes its share of the players, since a burst of pings would delay moves. */
   round(): void {
     const now = performance.now();
     // If this process itself stood still, the answers are waiting unread, and the silence was its own.
-    const stalled = now - this.roundAt > 2 * PULSE_MS;
+    const stalled = now - this.roundAt > PULSE_MS;
+    const share = Math.ceil(this.perMs * (now - this.roundAt));
     this.roundAt = now;
-    for (const socket of localSockets(this.io, PLAYING_ROOM)) {
+    for (const socket of stalled ? [] : this.due.splice(0, share)) {
       const askedAt = this.readings.get(socket)?.askedAt ?? null;
       if (askedAt === null) this.ask(socket);
-      else if (!stalled && now - askedAt > SILENT_AFTER_MS) linkOf(socket).onClose('ping timeout');
+      else if (now - askedAt > SILENT_AFTER_MS) linkOf(socket).onClose('ping timeout');
     }
+    if (now - this.sweptAt >= PULSE_MS && this.due.length === 0) this.sweep(now);
+  }
+
+  private sweep(now: number): void {
+    this.sweptAt = now;
+    this.due = localSockets(this.io, PLAYING_ROOM);
+    this.perMs = this.due.length / PULSE_MS;
     for (const socket of this.io.sockets.sockets.values()) {
       if (linkOf(socket).writeBuffer.length > MAX_UNSENT_PACKETS) linkOf(socket).onClose('forced close');
     }
