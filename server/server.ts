@@ -167,7 +167,11 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   shutdown.add(() => host.stop());
   await cluster.start();
   await host.recover();
-  if (cluster.alone) await clearAway(store, presence);
+  const tidy = async (): Promise<void> => {
+    await lobby.ready();
+    await clearAway(store, (userId) => presence.isOnline(userId) || lobby.tables.open.of(userId).length > 0);
+  };
+  if (cluster.alone) await tidy();
   const port = await listen(app.server, settings.HOST, settings.PORT, 'PORT');
 
   cluster.on(
@@ -180,7 +184,7 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   every(PULSE_ROUND_MS, 'Pinging players', () => pulse.round());
   every(1000, 'Looking for changes to accounts', () => Promise.all([changes.poll(), switches.refresh()]));
   every(10_000, 'Trimming the live log', () => lobby.hosting && store.live.clearEndedInputs());
-  every(10 * 60_000, 'Clearing away old data', () => lobby.hosting && clearAway(store, presence));
+  every(10 * 60_000, 'Clearing away old data', () => lobby.hosting && tidy());
   every(settings.METRICS_LOG_INTERVAL_MS, 'Reporting metrics', () => reportMetrics(metrics, settings, log));
   shutdown.add(() =>
     io.local.emit('server:stopping', { message: 'The server is restarting. Matches carry on when it is back.' }),

@@ -2,7 +2,7 @@ import type { ActionOf, GameId, ViewOf } from '../../shared/games/game-types.js'
 import type { Account } from '../../shared/protocol/accounts.js';
 import type { Command, Match, State } from '../../shared/protocol/match.js';
 import type { ReplyOf } from '../../shared/protocol/socket.js';
-import type { Reply } from '../../shared/protocol/errors.js';
+import type { ErrorCode, Reply } from '../../shared/protocol/errors.js';
 import { Link, NO_ANSWER, type LinkOptions } from './link.js';
 
 const RETRY_FOR_MS = 30_000;
@@ -87,14 +87,23 @@ export class Connection extends Link<{ match: Match }> {
     // Steering is worth nothing late, so it is neither held back nor repeated.
     const steering = command.type === 'act' && this.matches.get(matchId)?.state.awaiting.length === 0;
     if (steering && this.status.state !== 'connected') return NO_ANSWER;
-    const reply = await this.persist(() => this.request('match:command', request), steering ? 0 : RETRY_FOR_MS);
+    // A quick bot can outrun the rate limit. An offer that is refused with the same code would be refused again.
+    const passing: ErrorCode[] = command.type === 'offer' ? ['unavailable'] : ['unavailable', 'rate-limited'];
+    const reply = await this.persist(() => this.request('match:command', request), steering ? [] : passing);
     if (reply.ok && reply.state) this.update(matchId, reply.state);
     return reply;
   }
 
   private async refresh(matchId: string): Promise<ReplyOf<'match:watch'>> {
     const held = this.matches.get(matchId);
-    const reply = await this.persist(() => this.request('match:watch', { matchId }), RETRY_FOR_MS);
+    const reply = await this.persist(() => this.request('match:watch', { matchId }), ['unavailable']);
+    // The server has been restored from a backup made before this match.
+    if (!reply.ok && reply.error.code === 'not-found' && held?.state.status === 'playing') {
+      this.replace({
+        ...held,
+        state: { ...held.state, status: 'aborted', abortReason: 'fault', awaiting: [], offers: [], away: [] },
+      });
+    }
     if (!reply.ok || !(this.watched.has(matchId) || this.matches.has(matchId))) return reply;
     // A push can overtake the answer, and then it is the newer of the two.
     if (this.matches.get(matchId) === held) this.replace(reply.match);
@@ -102,11 +111,11 @@ export class Connection extends Link<{ match: Match }> {
     return reply;
   }
 
-  private async persist<Answer extends Reply>(attempt: () => Promise<Answer>, forMs: number): Promise<Answer> {
-    const giveUpAt = Date.now() + forMs;
+  private async persist<Answer extends Reply>(attempt: () => Promise<Answer>, passing: ErrorCode[]): Promise<Answer> {
+    const giveUpAt = Date.now() + RETRY_FOR_MS;
     for (;;) {
       const reply = await attempt();
-      if (reply.ok || reply.error.code !== 'unavailable' || Date.now() >= giveUpAt || this.status.state === 'closed')
+      if (reply.ok || !passing.includes(reply.error.code) || Date.now() >= giveUpAt || this.status.state === 'closed')
         return reply;
       await pause(RETRY_GAP_MS);
     }

@@ -137,6 +137,20 @@ export async function answerInvitation(session: Session): Promise<void> {
   if (granted(session, reply) && answer === 'table:join') await waitForMatch(session, 'Starting…');
 }
 
+/** Offers a rematch of the last match. If the opponent has already offered one, that starts it. */
+export async function rematch(session: Session): Promise<void> {
+  const { connection, console, lastMatchId } = session;
+  if (!lastMatchId) return console.print('Play a match first.');
+  if (!granted(session, await connection.command(lastMatchId, { type: 'offer', kind: 'rematch' }))) return;
+  const declined = (): boolean => {
+    const state = connection.match(lastMatchId)?.state;
+    return state?.offers.length === 0 && !state.rematchId;
+  };
+  if (await waitForMatch(session, 'Waiting for an answer…', declined))
+    await connection.command(lastMatchId, { type: 'decline', kind: 'rematch' });
+  else if (declined()) console.print('The rematch was declined.');
+}
+
 export async function playComputer(session: Session): Promise<void> {
   const { connection } = session;
   const chosen = await chooseSetup(session);

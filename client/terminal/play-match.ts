@@ -26,6 +26,7 @@ export async function playMatch(session: Session, first: Match): Promise<void> {
   const { console, connection } = session;
   const game = terminalGames.find(({ id }) => id === first.setup.game);
   const seat = first.seat ?? 0;
+  session.lastMatchId = first.id;
   let match = first;
   let receivedAt = performance.now();
   const draw = (): void => {
@@ -54,6 +55,9 @@ export async function playMatch(session: Session, first: Match): Promise<void> {
         ? 'Type help to see what you can do.'
         : `This game needs a browser: ${session.api.url}/match/${match.id} (or type resign).`,
     );
+    const { openingMs } = first.state;
+    if (openingMs)
+      console.print(`Begin within ${Math.round(openingMs / 1000)} s of your turn, or the match is aborted.`);
     const idle = { ...first, state: { ...first.state, offers: [], away: [] } };
     for (const line of newsOf(idle, first)) console.print(console.style.colors.yellow(line));
     const over = (): boolean => !isPlaying(match) || connection.status.state === 'closed';

@@ -3,7 +3,7 @@ import { Api, ApiError, connect } from '../sdk/index.js';
 import { Console, EndOfInput } from './console.js';
 import { terminalGames } from './games/catalogue.js';
 import { logIn, remember } from './log-in.js';
-import { answerInvitation, autoMatch, describeTable, invite, pick, playComputer } from './meeting.js';
+import { answerInvitation, autoMatch, describeTable, invite, pick, playComputer, rematch } from './meeting.js';
 import { playMatch } from './play-match.js';
 import { PlayerError } from './player-error.js';
 import { showLeaderboard, showPastMatches, showStatistics } from './records.js';
@@ -83,6 +83,7 @@ async function run(session: Session): Promise<void> {
         { label: 'My statistics', value: showStatistics },
         { label: 'Leaderboards', value: showLeaderboard },
         { label: 'Past matches', value: showPastMatches },
+        { label: 'Rematch', value: rematch },
         { label: 'Log out', value: logOut },
         { label: 'Quit', value: () => Promise.reject(new EndOfInput()) },
       ]);
@@ -116,5 +117,10 @@ function reportNews(session: Session): void {
     ({ from, text }) => from.id !== user.id && console.print(`${nameOf(from)}: ${plainText(text)}`),
   );
   connection.on('server:stopping', ({ message }) => say(plainText(message)));
-  connection.on('match', () => console.wake());
+  connection.on('match', ({ state, players, seat }) => {
+    const [offer, ...others] = state.offers;
+    const from = offer?.kind === 'rematch' && offer.seat !== seat && others.length === 0 ? players[offer.seat] : null;
+    if (from) say(`${nameOf(from)} wants a rematch. Type rematch to accept.`);
+    console.wake();
+  });
 }

@@ -11,6 +11,7 @@ export interface Session {
   games: GameInfo[];
   /** The open tables that the player sits at or is invited to, and how the latest ones closed. */
   tables: Map<string, Table>;
+  lastMatchId?: string;
   /** By game: an action to play without asking, such as a fleet from a file. */
   autoplay: Map<string, (view: unknown, seat: number) => unknown>;
 }

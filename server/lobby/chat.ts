@@ -23,6 +23,8 @@ interface Channel {
   members: string[];
   /** Who else may speak: nobody at a table, spectators among themselves in play, and everyone once it is over. */
   others: 'none' | 'apart' | 'together';
+  /** What was said before this, at the table, stays with its members. */
+  publicSince?: string;
 }
 
 export interface ChatParts {
@@ -71,9 +73,12 @@ export class Chat {
     const { id, members, others } = found.channel;
     const seesSpectators = others === 'together' || !members.includes(readerId ?? '');
     const lines = await this.parts.store.chat.recent(id, { id: readerId, seesSpectators }, HISTORY_LINES);
-    const messages = lines.map(({ id: lineId, user, text, spectator, at }): ChatMessage => {
-      return { id: lineId, ...found.channel.address, from: personOf(user), text, spectator, at: at.toISOString() };
-    });
+    const since = members.includes(readerId ?? '') ? '' : (found.channel.publicSince ?? '');
+    const messages = lines
+      .filter(({ at }) => at.toISOString() >= since)
+      .map(({ id: lineId, user, text, spectator, at }): ChatMessage => {
+        return { id: lineId, ...found.channel.address, from: personOf(user), text, spectator, at: at.toISOString() };
+      });
     return { ok: true, messages };
   }
 
@@ -90,7 +95,7 @@ export class Chat {
       return refuse('invalid-request', 'Name either a match or a table.');
     const found = await this.parts.matches.snapshot(matchId, null);
     if (!found.ok) return found;
-    const { players, state } = found.match;
+    const { players, state, startedAt: publicSince } = found.match;
     const members = players
       .filter(({ computer }, seat) => !computer && !state.left?.includes(seat))
       .map(({ id }) => id);
@@ -100,6 +105,7 @@ export class Chat {
         id: matchId,
         address: { matchId },
         members,
+        publicSince,
         others: state.status === 'playing' ? 'apart' : 'together',
       },
     };

@@ -106,7 +106,7 @@ export class LobbyHost {
       const saved = await store.site.get<{ tables: Table[]; queue: Waiter[] }>(SAVED_AS);
       const tables: Table[] = [];
       for (const table of saved?.tables ?? []) {
-        if (!(await store.live.ownerOf(table.id)) && !(await store.archive.has(table.id))) tables.push(table);
+        if (!(await this.hasStarted(table))) tables.push(table);
       }
       this.tables.open.reset(tables);
       // When a lone server stops, every socket closes, and with it every place in the queue.
@@ -122,6 +122,11 @@ export class LobbyHost {
     if (!this.onDuty) return;
     await this.ready();
     this.tables.expire();
+    for (const id of this.tables.inDoubt) {
+      const table = this.tables.open.get(id);
+      if (!table) this.tables.inDoubt.delete(id);
+      else if (await this.hasStarted(table)) this.tables.markStarted(table);
+    }
     if (performance.now() - (this.loadedAt ?? Infinity) > SETTLING_MS) this.clearAbsent();
     this.queue.pair();
     await this.save();
@@ -136,6 +141,12 @@ export class LobbyHost {
       this.unsaved = true;
       throw error;
     }
+  }
+
+  /** A match takes its table's id, so a table that stayed open after its match began could start that id twice. */
+  private async hasStarted({ id }: Table): Promise<boolean> {
+    const { live, archive } = this.parts.store;
+    return (await live.ownerOf(id)) !== null || archive.has(id);
   }
 
   private clearAbsent(): void {

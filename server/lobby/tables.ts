@@ -19,6 +19,8 @@ export type NewTable = Pick<Table, 'setup' | 'seats' | 'hostSeat' | 'listed' | '
 /** Tables from opening to closing. Every change is made without waiting, so two people cannot take one seat. */
 export class Tables {
   readonly open = new TableIndex();
+  /** Tables whose start failed in a way that leaves open whether the match exists. */
+  readonly inDoubt = new Set<string>();
   private readonly launching = new Set<string>();
 
   constructor(
@@ -101,6 +103,11 @@ export class Tables {
     for (const table of this.open.of(userId)) if (isSeated(table, userId) && where(table)) this.leave(table, userId);
   }
 
+  /** For a table in doubt whose match turns out to exist. */
+  markStarted(table: Table): Table {
+    return this.save({ ...table, status: 'started', matchId: table.id });
+  }
+
   expire(): void {
     const now = new Date().toISOString();
     for (const table of this.open.all()) {
@@ -124,7 +131,10 @@ export class Tables {
     this.launching.add(table.id);
     try {
       const started = await this.launcher.launch(table.id, table.setup, drawSeats(table.players, table.hostSeat));
-      return started.ok ? { ok: true, table: this.save({ ...table, status: 'started', matchId: table.id }) } : started;
+      return started.ok ? { ok: true, table: this.markStarted(table) } : started;
+    } catch (error) {
+      this.inDoubt.add(table.id);
+      throw error;
     } finally {
       this.launching.delete(table.id);
     }

@@ -53,6 +53,8 @@ export class Computers {
         const command: Command | null = this.aloneTooLong(actor)
           ? { type: 'resign' }
           : await this.decide(actor.terms.game, state, seat, level);
+        // Moving would decline, unheard, an offer made while it was thinking.
+        if (command?.type === 'act' && actor.progress.offers.some((offer) => offer.seat !== seat)) continue;
         const reply = command && (await actor.command(seat, { command, turn: state.turn }));
         if (actor.terms.game.realtime) break;
         if (actor.progress.seq !== state.seq) continue;

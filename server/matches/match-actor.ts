@@ -122,8 +122,7 @@ export class MatchActor implements MatchRecord {
       this.stage.onTick(latenessMs);
       if (latenessMs > MAX_CATCH_UP_MS) this.timeline.skip(latenessMs);
     }
-    // A deadline can be overtaken: one who is away loses only from the moment the other is there to win.
-    return due.atMs < this.progress.atMs ? { ...due, atMs: this.progress.atMs } : due;
+    return due;
   }
 
   private async apply(timed: TimedInput, source?: SeatCommand): Promise<Refusal | null> {
@@ -132,7 +131,10 @@ export class MatchActor implements MatchRecord {
     const { type } = timed.input;
     const over = next.status !== 'playing';
     const fleeting = !over && this.terms.game.realtime !== undefined && (type === 'act' || type === 'tick');
-    if (fleeting && type === 'act' && next.position === this.progress.position) return null;
+    if (fleeting && type === 'act' && next.position === this.progress.position) {
+      this.log.remember(timed.seat, source?.commandId);
+      return null;
+    }
 
     const settlement = over ? settle(this.terms.game, this.header, next) : null;
     this.log.add(encodeEntry(timed, source?.commandId));
@@ -140,7 +142,7 @@ export class MatchActor implements MatchRecord {
       // One write at a time, so that a failure cannot leave a gap in the log.
       if (this.flushing && !(await this.flushing)) return UNAVAILABLE;
       const leaver = next.left === this.progress.left ? undefined : this.header.players[timed.seat ?? -1]?.id;
-      const write = this.stored(settlement ? this.log.close(settlement) : this.log.flush(leaver));
+      const write = this.stored(settlement ? this.log.close(settlement) : this.log.flush(!fleeting, leaver));
       this.flushedAtMs = timed.atMs;
       this.flushing = fleeting ? write : null;
       if (!fleeting && !(await write)) return UNAVAILABLE;

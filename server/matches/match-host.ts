@@ -175,7 +175,7 @@ export class MatchHost extends EventEmitter<{ roster: []; lost: [matchId: string
   private open(actor: MatchActor): void {
     if (!this.parts.cluster.up) return actor.pause();
     announceStart(this.parts.rooms, actor);
-    this.trackAbsence(actor);
+    this.trackAbsence(actor, actor.progress.seq === 0 || undefined);
     this.parts.computers.prompt(actor);
     this.emit('roster');
   }
@@ -210,7 +210,7 @@ export class MatchHost extends EventEmitter<{ roster: []; lost: [matchId: string
   }
 
   /** Logs each player's going and coming back. */
-  private trackAbsence(actor: MatchActor | undefined): void {
+  private trackAbsence(actor: MatchActor | undefined, unseen?: true): void {
     if (!actor?.terms.game.conduct.abandonment) return;
     const { presence, graceMs } = this.parts;
     actor.header.players.forEach(({ id, computer }, seat) => {
@@ -218,7 +218,7 @@ export class MatchHost extends EventEmitter<{ roster: []; lost: [matchId: string
       void actor.note(seat, () => {
         const away = actor.progress.away.some((absence) => absence.seat === seat);
         if (away !== presence.isOnline(id) || actor.progress.left.includes(seat)) return null;
-        return away ? { type: 'back' } : { type: 'away', graceMs };
+        return away ? { type: 'back' } : { type: 'away', graceMs, unseen };
       });
     });
   }

@@ -30,11 +30,12 @@ export class MatchLog {
   }
 
   /** Stores what was added since the last call. False if the match belongs to another node. */
-  flush(releasedUserId?: string): Promise<boolean> {
+  flush(urgent: boolean, releasedUserId?: string): Promise<boolean> {
     const firstSeq = this.stored + 1;
     const entries = this.entries.slice(this.stored);
     this.stored = this.entries.length;
-    return this.store.commit({ type: 'append', header: this.header, firstSeq, entries, releasedUserId });
+    const change = { type: 'append', header: this.header, firstSeq, entries, releasedUserId } as const;
+    return urgent ? this.store.commit(change) : this.store.commitSoon(change);
   }
 
   /** Stores the whole log, the result, the statistics and the ratings together. */

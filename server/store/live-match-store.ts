@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { placeholders, type Database } from './database.js';
 import { commitChanges, type MatchChange } from './match-changes.js';
 import { decodeHeaders, type MatchHeader } from './match-format.js';
@@ -10,10 +11,13 @@ export interface StoredLiveMatch {
 }
 
 const LOAD_CHUNK = 500;
+const GATHER_MS = 50;
 
 export class LiveMatchStore {
   /** Resolves once the change is on disk: true, or false if the match now belongs to another node. */
   readonly commit: (change: MatchChange) => Promise<boolean>;
+
+  private gathering: Promise<void> | null = null;
 
   constructor(
     private readonly database: Database,
@@ -22,6 +26,12 @@ export class LiveMatchStore {
     private readonly nodeId: string,
   ) {
     this.commit = queue.lane((changes: MatchChange[]) => commitChanges(database, nodeId, changes));
+  }
+
+  /** Like `commit`, for a change that nobody is waiting on. It lingers a moment, so that many share one transaction. */
+  async commitSoon(change: MatchChange): Promise<boolean> {
+    await (this.gathering ??= sleep(GATHER_MS).then(() => void (this.gathering = null)));
+    return this.commit(change);
   }
 
   /** Takes over up to `limit` matches whose node is gone, and returns the ids of all that this node owns. */

@@ -25,11 +25,10 @@ export function nextDeadline(terms: Terms, match: Progress): TimedInput | null {
       consider({ seat, atMs: match.bankedAtMs + (match.banksMs?.[seat] ?? 0), input: { type: 'timeout' } });
     }
   }
-  for (const { seat, untilMs } of match.away) {
+  for (const { seat, untilMs: atMs, unseen } of match.away) {
+    const reason = everyoneAway(terms, match) ? 'deserted' : unseen && 'no-first-move';
     consider(
-      everyoneAway(terms, match)
-        ? { seat: null, atMs: untilMs, input: { type: 'cancel', reason: 'deserted' } }
-        : { seat, atMs: untilMs, input: { type: 'abandon' } },
+      reason ? { seat: null, atMs, input: { type: 'cancel', reason } } : { seat, atMs, input: { type: 'abandon' } },
     );
   }
   return next;

@@ -5,7 +5,8 @@ export type Input =
   | Exclude<Command, { type: 'act' }>
   /** `lagMs` is the network delay that the server refunds. */
   | { type: 'act'; action: unknown; lagMs?: number }
-  | { type: 'away'; graceMs: number }
+  /** `unseen`: the player was not there when the match began, so it is aborted instead of lost if they never come. */
+  | { type: 'away'; graceMs: number; unseen?: true }
   | { type: 'back' }
   | { type: 'timeout' }
   | { type: 'abandon' }

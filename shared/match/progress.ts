@@ -48,7 +48,7 @@ export interface Progress {
   nextTickMs: number;
   offers: Offer[];
   offersMade: Offer[];
-  away: { seat: number; untilMs: number }[];
+  away: { seat: number; untilMs: number; unseen?: true }[];
   left: number[];
   undo: Undo | null;
   outcome: Outcome | null;

@@ -58,7 +58,7 @@ function reduceSeat(terms: Terms, match: Progress, seat: number, input: Input): 
       if (match.unmoved.length > 0) return abort(match, 'request');
       return refuse('forbidden', 'The match is under way, so it cannot be aborted. You can resign.');
     case 'away':
-      return { ...match, away: [...match.away, { seat, untilMs: match.atMs + input.graceMs }] };
+      return { ...match, away: [...match.away, { seat, untilMs: match.atMs + input.graceMs, unseen: input.unseen }] };
     case 'back':
       return { ...match, away: match.away.filter((absence) => absence.seat !== seat) };
     default:

@@ -21,7 +21,8 @@ test('two browsers on plain HTTP play a whole game: a link is copied, and the fr
   await friend.goto(address);
   await expect(button(friend, 'Join as a guest')).toBeVisible();
   await inspect(friend, 'invited');
-  await button(friend, 'Join as a guest').click();
+  // Twice in the same instant, as an impatient friend would: it must still be one guest.
+  await button(friend, 'Join as a guest').evaluate((join) => [join.click(), join.click()]);
   await expect(page).toHaveTitle(/^Your turn/);
   await page.getByLabel('Chat message').press('Control+V');
   await expect(page.getByLabel('Chat message')).toHaveValue(address);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Api, connect } from '../../client/sdk/index.js';
-import { guest, ok, openClient, PASSWORD, refused, signUp } from '../support/players.js';
+import { guest, ok, openClient, PASSWORD, refused, signUp, startMatch } from '../support/players.js';
 import { useServer } from '../support/server.js';
-import { RATED, TIC_TAC_TOE, winAsX } from '../support/tic-tac-toe.js';
+import { cell, RATED, TIC_TAC_TOE, winAsX } from '../support/tic-tac-toe.js';
 
 const site = useServer({ RATE_LIMITS: 'on', TRUST_PROXY: 'true' });
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
@@ -60,6 +60,12 @@ describe('with limits on', () => {
     expect(await connect(site.url, { token: host.api.token }).request('queue:leave', {})).toEqual(
       refused('rate-limited', expect.stringContaining('20 connections')),
     );
+  });
+
+  it("the SDK waits out the rate limit instead of dropping a player's move", async () => {
+    const [x] = await startMatch(site.url, TIC_TAC_TOE);
+    await times(160, () => x.request('lobby:unwatch'));
+    expect((await x.play(cell(0, 0))).state.view.moves).toEqual([0]);
   });
 
   it('a message that is too deep or too large is refused', async () => {

@@ -184,6 +184,10 @@ describe('chat', () => {
     expect(await stranger.request('chat:send', { tableId, text: 'hi' })).toEqual(refused('forbidden'));
     expect(await host.request('chat:send', { tableId, text: 'x'.repeat(301) })).toEqual(refused('invalid-request'));
     ok(await host.request('chat:send', { tableId, text: 'anyone?' }));
-    expect(await host.pushed('chat:message')).toMatchObject({ tableId, text: 'anyone?' });
+    const line = await host.pushed('chat:message');
+    expect(line).toMatchObject({ tableId, text: 'anyone?' });
+    await expect.poll(() => Date.now()).toBeGreaterThan(Date.parse(line.at));
+    ok(await host.request('table:add-computer', { tableId, level: 'easy' }));
+    expect([await history(host, tableId), await history(stranger, tableId)]).toEqual([['anyone?'], []]);
   });
 });

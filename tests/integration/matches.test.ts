@@ -78,6 +78,15 @@ describe('a match', () => {
     expect((await o.finished()).state.outcome).toEqual({ reason: 'abandonment', ranks: [2, 1] });
   });
 
+  it('is aborted, not lost, by a host who had gone before it began and never came', async () => {
+    const [host, friend] = [await signUp(site.url), await signUp(site.url)];
+    const { table } = ok(await host.request('table:create', { setup: TIC_TAC_TOE }));
+    host.connection.close();
+    await expect.poll(async () => JSON.stringify(await friend.request('lobby:watch'))).not.toContain(host.user.id);
+    ok(await friend.request('table:join', { tableId: table.id }));
+    expect((await friend.finished()).state).toMatchObject({ status: 'aborted', abortReason: 'no-first-move' });
+  });
+
   it('is aborted when both players are gone', async () => {
     const [x, o] = await startMatch(site.url, TIC_TAC_TOE);
     x.connection.close();

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Outage } from '../../server/errors.js';
+import { MatchHost } from '../../server/matches/match-host.js';
 import { ticTacToe } from '../../shared/games/tic-tac-toe/rules.js';
 import { ownProcess } from '../support/own-process.js';
 import { ok, openClient, refused, signUp, sitDown, startMatch } from '../support/players.js';
@@ -92,6 +94,20 @@ describe('while the server runs', () => {
     database.close();
     await o.until(({ state }) => !state.paused);
     await winAsX(x, o);
+  });
+
+  it('a start that was stored but reported as failed closes its table, so that the id cannot start twice', async () => {
+    const [host, friend] = [await signUp(site.url), await signUp(site.url)];
+    const { table } = ok(await host.request('table:create', { setup: TIC_TAC_TOE }));
+    const { start } = MatchHost.prototype;
+    vi.spyOn(MatchHost.prototype, 'start').mockImplementationOnce(async function (header) {
+      await start.call(this, header);
+      throw new Outage('The answer was lost');
+    });
+    expect(await friend.request('table:join', { tableId: table.id })).toEqual(refused('unavailable'));
+    await host.pushed('table:update', (update) => update.table.status === 'started');
+    ok(await host.send({ type: 'resign' }));
+    expect(await (await signUp(site.url)).request('table:join', { tableId: table.id })).toEqual(refused('table-full'));
   });
 
   it('an exception in the rules aborts that match and no other', async () => {

@@ -62,7 +62,7 @@ describe('playhall play', () => {
       '=== YOU WON ===',
       'won by checkmate',
       '7 moves in',
-      'Type a number from 1 to 9',
+      'Type a number from 1 to 10',
       'Move 1 of 7: e4',
       'Nobody is on it yet',
     ]) {
@@ -94,6 +94,10 @@ describe('playhall play', () => {
     second.type('accept');
     await second.printed(/=== DRAW ===\nDrawn by agreement/);
     expect(second.stdout).not.toContain('Welcome');
+    ok(await o.command({ type: 'offer', kind: 'rematch' }));
+    await second.printed(/wants a rematch/);
+    second.type('rematch');
+    await expect.poll(() => o.connection.current?.seat).toBe(0);
   });
 
   it('is auto-matched, says when the connection is lost, and carries on', async () => {

@@ -155,7 +155,7 @@ export function storeSuite(newDatabase) {
     const header = headerFor(played);
     await Promise.all([start(header), start(headerFor(seated))]);
     await end(header, [resultOf(played)]);
-    await clearAway(store, { isOnline: (id) => id === online.id });
+    await clearAway(store, (id) => id === online.id);
     const all = [unused, played, seated, online, recent, member].map(({ id }) => id);
     expect(new Set((await store.users.people(all)).keys())).toEqual(new Set(all.slice(1)));
     expect(await database.prisma.login.count({ where: { userId: member.id } })).toBe(0);

@@ -26,6 +26,7 @@ export const useSession = create<Session>(() => ({
 const otherTabs = new BroadcastChannel('login');
 otherTabs.onmessage = () => openConnection();
 let firstBuild: string | undefined;
+let arriving: Promise<Account> | null = null;
 
 /** Connects afresh, which is how a socket comes to carry a new cookie. */
 export function openConnection(): Connection {
@@ -75,16 +76,23 @@ export async function asPlayer<Fields>(
 ): Promise<Reply<Fields>> {
   let reply: Reply<Fields>;
   try {
-    let { user } = useSession.getState();
-    // Until the server has said who this is, a new guest could replace a real login.
-    if (user === undefined) user = await api.me().then((me) => me.user, ignoreLoggedOut);
-    if (!user) await loggedIn((user = (await api.guest()).user));
+    // Shared, so that a double click does not make two guests.
+    const user = useSession.getState().user ?? (await (arriving ??= arrive().finally(() => (arriving = null))));
     reply = await request(currentConnection(), user);
   } catch (error) {
     reply = refuse('unavailable', reasonOf(error));
   }
   if (!reply.ok) toast(reply.error.message);
   return reply;
+}
+
+async function arrive(): Promise<Account> {
+  // Until the server has said who this is, a new guest could replace a real login.
+  const known = useSession.getState().user === undefined ? await api.me().catch(ignoreLoggedOut) : null;
+  if (known) return known.user;
+  const { user } = await api.guest();
+  await loggedIn(user);
+  return user;
 }
 
 function ignoreLoggedOut(error: unknown): null {

@@ -6,7 +6,7 @@ import { ChatBox } from '../chat/chat-box.js';
 import { useStart } from '../lobby/use-start.js';
 import { rememberTable, useLive } from '../stores/live.js';
 import { asPlayer, useSession } from '../stores/session.js';
-import { useConnected } from '../stores/use-connected.js';
+import { keepAsking, useConnected } from '../stores/use-connected.js';
 import { GamePicture, SetupLabel } from '../ui/game-label.js';
 import { Loading, Trouble } from '../ui/page-states.js';
 import { PlayerName } from '../ui/player-name.js';
@@ -28,10 +28,14 @@ export default function TablePage(): ReactNode {
   const table = useLive((live) => live.tables[id]);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
-    void connection?.request('table:get', { tableId: id }).then((reply) => {
-      setProblem(reply.ok ? null : reply.error.message);
-      if (reply.ok) rememberTable(reply.table);
-    });
+    if (!connection) return;
+    return keepAsking(
+      () => connection.request('table:get', { tableId: id }),
+      (reply) => {
+        setProblem(reply.ok ? null : reply.error.message);
+        if (reply.ok) rememberTable(reply.table);
+      },
+    );
   }, [connection, id]);
 
   if (!table) return problem ? <Trouble title="This table has closed" message={problem} /> : <Loading />;

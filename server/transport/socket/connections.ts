@@ -82,6 +82,11 @@ export class Connections {
         if (found?.ok && socket.connected) {
           socket.emit('match:started', { match: found.match });
           void socket.join(PLAYING_ROOM);
+          // Another node's update can overtake its snapshot, which would then have replaced the newer state.
+          const again = this.services.settings.REDIS_URL ? await matches.snapshot(found.match.id, userId) : null;
+          if (again?.ok && again.match.state.seq > found.match.state.seq) {
+            socket.emit('match:update', { matchId: again.match.id, state: again.match.state });
+          }
         }
         matchSent = true;
         const { tables, entry } = await desk().standing(userId);

@@ -21,6 +21,10 @@ export function paintLabel(
   const left = Math.min(Math.max((x + 0.5) * cellPx - width / 2, size / 3), right - width - size / 3);
   const [above, below] = [(y - 0.3) * cellPx, (y + 1.2) * cellPx + size];
   const goesBelow = above < size || (side === 'below' && below < bottom);
+  // The field's own colour around the letters keeps them legible where they cross a black snake.
+  pen.strokeStyle = COLOURS.field;
+  pen.lineWidth = size / 5;
+  pen.strokeText(text, left, goesBelow ? below : above, width);
   pen.fillStyle = colour;
   pen.fillText(text, left, goesBelow ? below : above, width);
 }

@@ -1,9 +1,10 @@
 import type { Player } from '../../../../shared/protocol/match.js';
 
-/** Players who share a name, as computers do, are told apart by the number on their seat's mark. */
+/** Short names for the field. Computers, and players who share a name, are told apart by their seat's number. */
 export function namesOf(players: readonly Player[]): string[] {
-  return players.map(({ displayName, computer }, seat) => {
+  return players.map(({ displayName, computer, bot }, seat) => {
+    if (computer) return `Computer ${seat + 1}`;
     const shared = players.some((other, otherSeat) => otherSeat !== seat && other.displayName === displayName);
-    return shared ? `${computer ? 'Computer' : displayName} ${seat + 1}` : displayName;
+    return `${displayName}${shared ? ` ${seat + 1}` : ''}${bot ? ' (bot)' : ''}`;
   });
 }

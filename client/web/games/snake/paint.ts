@@ -70,8 +70,7 @@ function paintWreck(pen: Pen, { at: [x, y], path, faded }: Wreck, colour: string
   pen.globalAlpha = 1;
 }
 
-function paintWords(pen: Pen, { snakes, wrecks, countdownSec }: Scene, cast: Cast): void {
-  if (countdownSec > 0) paintCountdown(pen, countdownSec);
+function paintWords(pen: Pen, { snakes, wrecks }: Scene, cast: Cast): void {
   for (const { seat, path, facing } of snakes) {
     const side = facing === 'down' ? 'below' : 'above';
     paintLabel(pen, cast.names[seat] ?? '', path[0] ?? [0, 0], colourOf(seat, cast), side);
@@ -89,8 +88,7 @@ export function paint(pen: Pen, scene: Scene, cast: Cast): void {
   const { apples, snakes, wrecks, countdownSec } = scene;
   const cellPx = pen.canvas.width / WIDTH;
   paintGround(pen, cellPx);
-  // Words go underneath, so that a name never hides a snake or an apple.
-  paintWords(pen, scene, cast);
+  if (countdownSec > 0) paintCountdown(pen, countdownSec);
 
   // From here a unit is a cell, and whole numbers are the centres of cells.
   pen.setTransform(cellPx, 0, 0, cellPx, cellPx / 2, cellPx / 2);
@@ -101,4 +99,5 @@ export function paint(pen: Pen, scene: Scene, cast: Cast): void {
   for (const apple of apples) paintApple(pen, apple);
   for (const snake of snakes) paintSnake(pen, snake, colourOf(snake.seat, cast));
   pen.resetTransform();
+  paintWords(pen, scene, cast);
 }

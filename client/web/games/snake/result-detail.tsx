@@ -6,6 +6,7 @@ import { pointsOf } from '../../../../shared/games/snake/score.js';
 import type { SnakeView } from '../../../../shared/games/snake/view.js';
 import type { Match } from '../../../../shared/protocol/match.js';
 import { api } from '../../stores/session.js';
+import { PlayerName } from '../../ui/player-name.js';
 import { namesOf } from './names.js';
 
 const BEST_SHOWN = 6;
@@ -58,9 +59,9 @@ function BestScores({ match }: Props): ReactNode {
   if (data.entries.length === 0) return <p className="muted">Nobody has set a score yet.</p>;
   return (
     <ol className="snake-best numeric">
-      {data.entries.slice(0, BEST_SHOWN).map(({ username, displayName, value, matchId }) => (
-        <li key={`${matchId}:${username}`} aria-current={matchId === match.id}>
-          <span>{displayName}</span>
+      {data.entries.slice(0, BEST_SHOWN).map(({ value, matchId, ...player }) => (
+        <li key={`${matchId}:${player.username}`} aria-current={matchId === match.id}>
+          <PlayerName player={player} plain />
           <b>{figure(value)}</b>
         </li>
       ))}
