@@ -54,6 +54,8 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  // A journey's steps take their types from `Journey`.
+  { files: ['cypress/journeys/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
   { files: ['client/**'], ignores: TESTS, rules: barring(noServer) },
   { files: ['server/**'], ignores: TESTS, rules: barring(noClient, noDatabase, noTransport, noGame) },
   { files: ['server/games/**'], ignores: TESTS, rules: barring(noClient, noDatabase) },

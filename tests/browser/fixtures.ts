@@ -70,6 +70,10 @@ export async function inspect(page, name) {
         .setLegacyMode()
         .analyze();
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+      const clipped = await page
+        .locator('.panel')
+        .evaluateAll((panels) => panels.filter((panel) => panel.scrollWidth > panel.clientWidth).length);
+      expect.soft(clipped, `${where}: the panel is cut off`).toBe(0);
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`),
       );

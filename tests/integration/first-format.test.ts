@@ -43,7 +43,7 @@ it('a database of the first format opens whole: its finished matches replay, and
       await mover.play(
         (await samplesOf(rules)).action(mover.match.state.view, mover.match.seat, SeededRng.fromSeed('1')),
       );
-    if (mover) ok(await mover.send({ type: 'resign' }));
+    if (mover) ok(await mover.command({ type: 'resign' }));
     expect((await players[0].finished()).state.outcome.reason).toBe(mover ? 'resignation' : 'all-dead');
   }
 });

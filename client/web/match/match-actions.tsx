@@ -41,7 +41,7 @@ export function MatchActions({ match, rules, play, onFlip }: MatchActionsProps):
   };
 
   return (
-    <div className="actions" role="group" aria-label="Match actions">
+    <div className="actions stacked" role="group" aria-label="Match actions">
       {playing && !setup.rated && offer('takeback', <Undo2 />, 'Take back', 'Asked')}
       {playing && offer('draw', <Handshake />, 'Offer draw', 'Offered')}
       {playing && state.opening && (

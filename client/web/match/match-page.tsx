@@ -19,12 +19,9 @@ export default function MatchPage(): ReactNode {
     void connection.watch(id).then((reply) => showing && setProblem(reply.ok ? null : reply.error.message));
     return () => {
       showing = false;
-      const match = connection.match(id);
+      const match = useLive.getState().currentId ? undefined : connection.match(id);
       // An offer left behind would pull this player back into a match from wherever they have gone.
-      if (
-        match?.state.offers.some(({ kind, seat }) => kind === 'rematch' && seat === match.seat) &&
-        !connection.current
-      ) {
+      if (match?.state.offers.some(({ kind, seat }) => kind === 'rematch' && seat === match.seat)) {
         void connection.command(id, { type: 'decline', kind: 'rematch' });
       }
       connection.unwatch(id);

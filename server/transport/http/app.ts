@@ -30,9 +30,9 @@ export function createApp(tls: SecureContextOptions | null): Api {
     requestTimeout: 30_000,
     routerOptions: { maxParamLength: 1000 },
     frameworkErrors: (_error, _request, reply) =>
-      void fail(reply as FastifyReply, 400, refuse('invalid-request', 'That address is not valid.')),
+      void fail(reply, 400, refuse('invalid-request', 'That address is not valid.')),
   };
-  return fastify({ ...options, ...(tls && { https: tls }) }) as unknown as Api;
+  return fastify({ ...options, ...(tls && { https: tls }) });
 }
 
 export async function addRoutes(app: Api, services: Services, gate: Gate): Promise<void> {
