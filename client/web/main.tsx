@@ -2,6 +2,8 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
 import './styles/tokens.css';
 import './styles/base.css';
+import './styles/layout.css';
+import './styles/labels.css';
 import './styles/controls.css';
 import './styles/shell.css';
 import { QueryClientProvider } from '@tanstack/react-query';

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Server } from 'socket.io';
 import { Outage } from '../errors.js';
+import { isOutage } from '../store/faults.js';
 
 const EVENT = 'node';
 const CALL_TIMEOUT_MS = 2500;
@@ -64,7 +65,7 @@ export class Messenger {
       if (!service?.[method]) throw new Outage(`This node has no ${name}.${method}`);
       this.send({ ...answer, result: await service[method](...args) });
     } catch (error) {
-      if (!(error instanceof Outage)) this.log.error({ err: error, name, method }, 'A call from another node failed');
+      if (!isOutage(error)) this.log.error({ err: error, name, method }, 'A call from another node failed');
       this.send({ ...answer, failed: true });
     }
   }

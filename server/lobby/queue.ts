@@ -49,7 +49,9 @@ export class Queue {
 
   pools(): Lobby['queues'] {
     return [...this.byPool().values()].flatMap((pool) =>
-      pool[0] ? [{ setup: pool[0].setup, waiting: pool.length }] : [],
+      pool[0]
+        ? [{ setup: pool[0].setup, waiting: pool.length, players: pool.slice(0, 2).map(({ player }) => player) }]
+        : [],
     );
   }
 

@@ -13,6 +13,7 @@ export function isRejection(error: unknown): boolean {
 export function isOutage(error: unknown): boolean {
   return (
     error instanceof Outage ||
+    (error instanceof Error && /^(DriverAdapter|PrismaClientInitialization)Error$/.test(error.name)) ||
     /^(P1...|P2010|P2024|P2028|P2039|0[8]...|25P03|5[37]...|E(CONN\w+|PIPE|TIMEDOUT)|SQLITE_\w+)$/.test(
       errorCode(error) ?? '',
     ) ||

@@ -33,8 +33,8 @@ export interface Lobby {
   tables: Table[];
   matches: LiveMatch[];
   online: Person[];
-  /** The setups that people wait under for auto-match. */
-  queues: { setup: Setup; waiting: number }[];
+  /** The setups that people wait under for auto-match, each with the first few of them. */
+  queues: { setup: Setup; waiting: number; players: Player[] }[];
   counts: { tables: number; matches: number; online: number; queued: number };
 }
 

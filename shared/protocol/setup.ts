@@ -62,6 +62,6 @@ export const gameInfoSchema = gameAboutSchema.extend({
 export type Clock = z.output<typeof clockSchema>;
 export type SetupRequest = z.input<typeof setupRequestSchema>;
 export type Setup = z.output<typeof setupSchema>;
-export type OptionField = z.output<typeof optionFieldSchema>;
+
 export type GameAbout = z.output<typeof gameAboutSchema>;
 export type GameInfo = z.output<typeof gameInfoSchema>;

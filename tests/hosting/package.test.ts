@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ownProcess } from '../support/own-process.js';
@@ -50,9 +50,9 @@ describe('the tarball, installed outside the checkout', () => {
   });
 
   it('ships only the lite engine, and no development tool', () => {
-    expect(filesIn(installed).filter((name) => name.endsWith('.wasm'))).toEqual([
-      expect.stringContaining('lite-single'),
-    ]);
+    const engines = filesIn(installed).filter((name) => name.endsWith('.wasm'));
+    expect(engines).toHaveLength(1);
+    expect(statSync(path.join(installed, engines[0])).size).toBeLessThan(3_000_000);
     for (const name of ['stockfish', 'cypress', 'vite'])
       expect(existsSync(path.join(home, 'node_modules', name))).toBe(false);
   });

@@ -138,6 +138,10 @@ export function storeSuite(newDatabase) {
     expect(rating).toEqual(RATING);
     expect(Math.abs(Date.now() - Date.parse(ratedAt))).toBeLessThan(600_000);
     expect(await store.records.topScores('any', 5)).toMatchObject([{ score: 70, user }]);
+    const [{ matchId }] = await store.records.topScores('any', 5);
+    expect(await store.records.strikeScore(user.id, 'any', 'another-match')).toBe(0);
+    expect(await store.records.strikeScore(user.id, 'any', matchId)).toBe(1);
+    expect(await store.records.topScores('any', 5)).toEqual([]);
     expect(await store.records.topRatings('any', 5)).toMatchObject([{ user }]);
     expect((await store.archive.history(user.id, { limit: 5 })).matches.map(({ result }) => result)).toEqual([
       'lost',

@@ -1,8 +1,9 @@
 import './waiting.css';
 import { Cpu } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { Navigate, useNavigate } from 'react-router';
+import { Link, Navigate, useNavigate } from 'react-router';
 import type { SetupRequest } from '../../sdk/index.js';
+import { SetupRow } from '../lobby/lobby-lists.js';
 import { useStart } from '../lobby/use-start.js';
 import { useLive } from '../stores/live.js';
 import { usePreferences } from '../stores/preferences.js';
@@ -65,23 +66,18 @@ export default function QueuePage(): ReactNode {
           <h2 className="section-title">Rather not wait?</h2>
           {others.length > 0 && (
             <ul className="rows">
-              {others.map(({ setup, waiting }) => (
-                <li key={JSON.stringify(setup)}>
-                  <GamePicture game={setup.game} />
-                  <div className="grow">
-                    <SetupLabel setup={setup} />
-                    <small className="muted">
-                      {waiting} waiting{setup.rated && user?.guest ? ' · sign up to join' : ''}
-                    </small>
-                  </div>
-                  <button
-                    className="button small primary"
-                    disabled={setup.rated && user?.guest}
-                    onClick={() => void start.queue(setup)}
-                  >
-                    Play this
-                  </button>
-                </li>
+              {others.map(({ setup, players }) => (
+                <SetupRow key={JSON.stringify(setup)} setup={setup} players={players}>
+                  {setup.rated && user?.guest ? (
+                    <Link className="button small" to="/signup">
+                      Sign up to play
+                    </Link>
+                  ) : (
+                    <button className="button small primary" onClick={() => void start.queue(setup)}>
+                      Play this
+                    </button>
+                  )}
+                </SetupRow>
               ))}
             </ul>
           )}

@@ -1,7 +1,7 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { z } from 'zod';
 import type { Game, Statistic } from '../contract.js';
-import { drawBy, opponentOf, TWO_SEATS, winFor } from '../duel.js';
+import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { novice } from './computer.js';
 import { positionOf, readStartingFen } from './fen.js';
 import { readMove } from './read-move.js';
@@ -67,12 +67,9 @@ export const chess: Game<ChessState, ChessAction, ChessView, ChessOptions, 'ches
       'insufficient-material': 'by insufficient material',
     },
   },
-  seats: TWO_SEATS,
+  ...OPEN_DUEL,
   optionsSchema,
   actionSchema,
-  conduct: { clocks: true, openingSec: 30, abandonment: true, offers: ['draw', 'takeback', 'rematch'] },
-  information: 'open',
-  ranking: 'rating',
   unranked: ({ fen }) => (fen ? 'A match from a FEN position cannot be rated.' : null),
 
   setup: ({ fen }) => (fen ? beginAt(positionOf(fen)) : STANDARD_START),

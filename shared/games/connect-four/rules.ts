@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../protocol/errors.js';
 import type { Outcome } from '../../protocol/match.js';
 import type { Game } from '../contract.js';
-import { drawBy, opponentOf, TWO_SEATS, winFor } from '../duel.js';
+import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { connectFourComputer } from './computer.js';
 import { ALL_CELLS, columnOf, COLUMNS, completedFours, FOURS, landingCell, SEAT_NAMES, type Cells } from './grid.js';
 
@@ -55,12 +55,9 @@ export const connectFour: Game<
     defaultClock: { initialSec: 180, incrementSec: 2 },
     endings: { line: 'with four in a line', 'board-full': 'on a full board' },
   },
-  seats: TWO_SEATS,
+  ...OPEN_DUEL,
   optionsSchema,
   actionSchema,
-  conduct: { clocks: true, openingSec: 30, abandonment: true, offers: ['draw', 'takeback', 'rematch'] },
-  information: 'open',
-  ranking: 'rating',
 
   setup: () => ({ cells: ALL_CELLS.map(() => null), moves: [], lines: [], outcome: null }),
 

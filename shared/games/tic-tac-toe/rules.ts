@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../protocol/errors.js';
 import type { Outcome } from '../../protocol/match.js';
 import type { Game } from '../contract.js';
-import { drawBy, opponentOf, TWO_SEATS, winFor } from '../duel.js';
+import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { ticTacToeComputer } from './computer.js';
 import { completedLine, type Size } from './lines.js';
 import { cellName } from './notation.js';
@@ -53,12 +53,9 @@ export const ticTacToe: Game<TicTacToeState, TicTacToeAction, TicTacToeView, Tic
     defaultClock: { initialSec: 60, incrementSec: 0 },
     endings: { line: 'with a full line', 'board-full': 'on a full board' },
   },
-  seats: TWO_SEATS,
+  ...OPEN_DUEL,
   optionsSchema,
   actionSchema,
-  conduct: { clocks: true, openingSec: 30, abandonment: true, offers: ['draw', 'takeback', 'rematch'] },
-  information: 'open',
-  ranking: 'rating',
 
   setup: ({ size }) => ({
     size,
