@@ -18,13 +18,11 @@ const GAMES = {
     first: 'First',
     async prepare(page, seat) {
       await button(page, 'Load').click();
-      await page
-        .getByLabel('Fleet file')
-        .setInputFiles({
-          name: 'fleet.txt',
-          mimeType: 'text/plain',
-          buffer: Buffer.from([SPREAD, CORNER][seat].join('\n')),
-        });
+      await page.getByLabel('Fleet file').setInputFiles({
+        name: 'fleet.txt',
+        mimeType: 'text/plain',
+        buffer: Buffer.from([SPREAD, CORNER][seat].join('\n')),
+      });
       await button(page, 'Ready').click();
     },
     moves: targetsIn(CORNER)
