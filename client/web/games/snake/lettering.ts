@@ -19,7 +19,8 @@ export function paintLabel(
   pen.font = `600 ${size}px ${FONT}`;
   const width = Math.min(pen.measureText(text).width, MAX_LABEL_EMS * size);
   const left = Math.min(Math.max((x + 0.5) * cellPx - width / 2, size / 3), right - width - size / 3);
-  const [above, below] = [(y - 0.3) * cellPx, (y + 1.2) * cellPx + size];
+  // Descenders and their outline must clear the cell, also on a phone, where letters are larger than cells.
+  const [above, below] = [y * cellPx - size * 0.5, (y + 1.2) * cellPx + size];
   const goesBelow = above < size || (side === 'below' && below < bottom);
   // The field's own colour around the letters keeps them legible where they cross a black snake.
   pen.strokeStyle = COLOURS.field;
