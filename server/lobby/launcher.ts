@@ -1,18 +1,17 @@
-import { randomInt } from 'node:crypto';
 import { findGame } from '../../shared/games/catalogue.js';
 import { shuffled } from '../../shared/games/rng.js';
 import { refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Player } from '../../shared/protocol/match.js';
 import type { Setup } from '../../shared/protocol/setup.js';
 import type { Matches } from '../matches/matches.js';
+import { secureRng } from '../secure-rng.js';
 
 export const ALREADY_PLAYING = refuse('already-playing', 'You are in a match. Finish it before starting another.');
 
 /** Seats at random, except that the first player gets `firstSeat` if one is given. */
 export function drawSeats(players: Player[], firstSeat: number | null = null): Player[] {
-  const rng = { below: (bound: number) => randomInt(bound) };
-  if (firstSeat === null) return shuffled(players, rng);
-  return shuffled(players.slice(1), rng).toSpliced(firstSeat, 0, ...players.slice(0, 1));
+  if (firstSeat === null) return shuffled(players, secureRng);
+  return shuffled(players.slice(1), secureRng).toSpliced(firstSeat, 0, ...players.slice(0, 1));
 }
 
 /** The one door from the lobby into a match. It keeps each user to one match at a time. */

@@ -1,7 +1,8 @@
+import { MATCH_OVER } from '../../shared/match/endings.js';
 import type { TimedInput } from '../../shared/match/inputs.js';
 import { rematchAgreed } from '../../shared/match/offers.js';
 import { isRefusal } from '../../shared/match/progress.js';
-import { MATCH_OVER, NOT_A_PLAYER, reduce } from '../../shared/match/reducer.js';
+import { NOT_A_PLAYER, reduce } from '../../shared/match/reducer.js';
 import { refuse, UNAVAILABLE, type Refusal } from '../../shared/protocol/errors.js';
 import type { ReplyOf } from '../../shared/protocol/socket.js';
 import type { Presence } from '../cluster/presence.js';

@@ -1,5 +1,5 @@
 import type { Input } from '../../shared/match/inputs.js';
-import { MATCH_OVER } from '../../shared/match/reducer.js';
+import { MATCH_OVER } from '../../shared/match/endings.js';
 import { refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Command } from '../../shared/protocol/match.js';
 import { validate } from '../../shared/protocol/validation.js';

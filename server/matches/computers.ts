@@ -1,10 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Game } from '../../shared/games/contract.js';
-import type { Rng } from '../../shared/games/rng.js';
 import type { Command, Level, State } from '../../shared/protocol/match.js';
 import type { ServerStrategy } from '../games/server-game.js';
+import { secureRng } from '../secure-rng.js';
 import type { MatchActor } from './match-actor.js';
 import { stateOf } from './match-record.js';
 
@@ -14,9 +13,6 @@ const PAUSE_SHARE_OF_CLOCK = 1 / 50;
 
 /** Without a limit, one user could fill the server with matches of computers alone. */
 const PLAY_ON_ALONE_MS = 20_000;
-
-/** Unrelated to the match's seed, so that a computer knows nothing that a person could not. */
-const secureRng: Rng = { below: (bound) => randomInt(bound) };
 
 /** Plays the computer seats, from the same view and through the same commands as a person. */
 export class Computers {

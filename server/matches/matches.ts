@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../shared/games/contract.js';
 import type { Replay } from '../../shared/match/inputs.js';
-import { MATCH_OVER } from '../../shared/match/reducer.js';
+import { MATCH_OVER } from '../../shared/match/endings.js';
 import { refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Match, Player } from '../../shared/protocol/match.js';
 import type { Setup } from '../../shared/protocol/setup.js';

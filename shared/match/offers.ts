@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../protocol/errors.js';
 import type { OfferKind } from '../protocol/match.js';
-import { finish } from './endings.js';
+import { finish, MATCH_OVER } from './endings.js';
 import type { Progress, Step, Terms, Undo } from './progress.js';
 
 const OFFERS_AT_FIRST = 3;
@@ -36,7 +36,7 @@ export function reduceOffer(
 }
 
 function offerObstacle({ game, setup }: Terms, match: Progress, kind: OfferKind): Refusal | null {
-  if (kind !== 'rematch' && match.status !== 'playing') return refuse('match-over', 'The match is over.');
+  if (kind !== 'rematch' && match.status !== 'playing') return MATCH_OVER;
   if (!game.conduct.offers.includes(kind)) return refuse('forbidden', `${game.about.name} has no ${kind} offers.`);
   if (kind === 'takeback' && setup.rated) return refuse('forbidden', 'Moves cannot be taken back in a rated match.');
   if (kind !== 'rematch') return null;

@@ -2,12 +2,11 @@ import type { RetireReason } from '../games/contract.js';
 import { SeededRng } from '../games/rng.js';
 import { refuse } from '../protocol/errors.js';
 import { banksAfterMove, clocksAt } from './clock.js';
-import { abort, judge } from './endings.js';
+import { abort, judge, MATCH_OVER } from './endings.js';
 import type { Input, TimedInput } from './inputs.js';
 import { reduceOffer } from './offers.js';
 import { countdownFrom, type Progress, type Step, type Terms } from './progress.js';
 
-export const MATCH_OVER = refuse('match-over', 'The match is over.');
 export const NOT_A_PLAYER = refuse('not-a-player', 'This is not your match.');
 
 /** The one fold behind live play, recovery and replay. */

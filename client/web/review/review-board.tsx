@@ -1,8 +1,8 @@
 import './review.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { MATCH_OVER } from '../../../shared/match/endings.js';
 import type { Frame } from '../../../shared/match/review.js';
-import { refuse } from '../../../shared/protocol/errors.js';
 import { formatClockTime, formatDuration } from '../../../shared/text/durations.js';
 import type { Player, Reply } from '../../sdk/index.js';
 import type { WebGame } from '../games/web-game.js';
@@ -14,7 +14,7 @@ import { PlayerBar } from '../match/player-bar.js';
 import { usePlayback } from './use-playback.js';
 
 const STEP_MS = 800;
-const cannotAct = (): Promise<Reply> => Promise.resolve(refuse('match-over', 'The match is over.'));
+const cannotAct = (): Promise<Reply> => Promise.resolve(MATCH_OVER);
 const ignore = (): void => undefined;
 
 interface ReviewBoardProps {

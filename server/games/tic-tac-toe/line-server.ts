@@ -1,9 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import type { Logger } from 'pino';
 import type { Rng } from '../../../shared/games/rng.js';
 import { listen } from '../../operations/listen.js';
+import { secureRng } from '../../secure-rng.js';
 import { LineConnection, type ConnectionLimits } from './line-connection.js';
 import { LineGame } from './line-game.js';
 
@@ -28,7 +28,7 @@ export async function serveLineProtocol(
   site: { host: string; port: number },
   limits: LineLimits,
   log: Logger,
-  rng: Rng = { below: (bound) => randomInt(bound) },
+  rng: Rng = secureRng,
 ): Promise<{ port: number; close: () => Promise<void> }> {
   const addresses = new Map<LineConnection, string | undefined>();
 
