@@ -8,7 +8,6 @@ import { UserChanges } from './accounts/user-changes.js';
 import { SoloCluster, type Cluster } from './cluster/cluster.js';
 import { Presence } from './cluster/presence.js';
 import { SharedCluster } from './cluster/shared-cluster.js';
-
 import { serverGames } from './games/catalogue.js';
 import { randomText } from './ids.js';
 import { Chat } from './lobby/chat.js';
@@ -41,6 +40,7 @@ import { addRoutes, createApp } from './transport/http/app.js';
 import { webBuildId } from './transport/http/web-app.js';
 import type { SocketServer } from './transport/socket/client-socket.js';
 import { Connections } from './transport/socket/connections.js';
+import { parser } from './transport/socket/parser.js';
 import { Pulse, PULSE_ROUND_MS } from './transport/socket/pulse.js';
 
 export interface RunningServer {
@@ -78,7 +78,8 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   const app = createApp(tls);
   const io: SocketServer = new Server(app.server, {
     serveClient: false,
-    maxHttpBufferSize: SIZES.messageBytes,
+    parser,
+    maxHttpBufferSize: SIZES.frameBytes,
     connectTimeout: 10_000,
     allowRequest: (request, decide) => decide(null, gate.allowsOrigin(request)),
   });

@@ -14,7 +14,8 @@ const RATES = {
   loginsPerAddress: { points: 600, duration: 600, shared: true, what: 'logins from your address' },
 };
 
-export const SIZES = { messageBytes: 64 * 1024, nesting: 8, watchedPerSocket: 20 };
+/** A socket's message is refused past `messageBytes`, and not even received past `frameBytes`. */
+export const SIZES = { messageBytes: 64 * 1024, frameBytes: 1024 * 1024, nesting: 8, watchedPerSocket: 20 };
 const COUNTS = { socketsPerUser: 20, anonymousSocketsPerAddress: 200, tablesPerUser: 5 };
 
 export type RateName = keyof typeof RATES;
@@ -67,4 +68,5 @@ export function nestedTooDeeply(value: unknown, levels = SIZES.nesting): boolean
   return false;
 }
 
+export const TOO_LARGE = refuse('invalid-request', `A request is at most ${SIZES.messageBytes / 1024} KB.`);
 export const TOO_DEEP = refuse('invalid-request', `A request is JSON nested at most ${SIZES.nesting} levels deep.`);

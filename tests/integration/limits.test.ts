@@ -78,7 +78,19 @@ describe('with limits on', () => {
       status: 413,
       message: 'A request is at most 64 KB.',
     });
-    expect((await client.request('queue:leave', { padding: 'x'.repeat(70_000) })).ok).toBe(false);
-    ok(await client.request('queue:leave'));
+    for (const padding of ['x'.repeat(70_000), '棋'.repeat(22_000), 'x'.repeat(1_000_000)]) {
+      expect(await client.request('queue:leave', { padding })).toEqual(
+        refused('invalid-request', 'A request is at most 64 KB.'),
+      );
+    }
+    ok(await client.request('queue:leave', { padding: 'x'.repeat(65_000) }));
+  });
+
+  it('a message past 1 MB, or a large binary one, closes its connection, which comes back', async () => {
+    const client = await guest(site.url);
+    for (const padding of ['x'.repeat(1_100_000), new Uint8Array(70_000)]) {
+      expect(await client.request('queue:leave', { padding })).toEqual(refused('unavailable'));
+      ok(await client.request('queue:leave'));
+    }
   });
 });

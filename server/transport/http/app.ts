@@ -8,7 +8,7 @@ import type { z } from 'zod';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import { validate } from '../../../shared/protocol/validation.js';
 import { serverGames } from '../../games/catalogue.js';
-import { nestedTooDeeply, SIZES, TOO_DEEP } from '../../operations/limits.js';
+import { nestedTooDeeply, SIZES, TOO_DEEP, TOO_LARGE } from '../../operations/limits.js';
 import { VERSION } from '../../package-files.js';
 import type { Services } from '../../services.js';
 import { refusalFor } from '../failures.js';
@@ -19,6 +19,8 @@ import { failureSchema, Refused, type Api, type Callers } from './api.js';
 import { addAuthRoutes } from './auth-routes.js';
 import { addPublicRoutes } from './public-routes.js';
 import { serveWebApp } from './web-app.js';
+
+const NOT_JSON = refuse('invalid-request', 'The request must be JSON, sent as application/json.');
 
 const fail = (reply: FastifyReply, status: number, { error }: Refusal): FastifyReply =>
   reply.code(status).type('application/json').send({ error });
@@ -90,11 +92,7 @@ async function addGuards(app: Api, { limits, log }: Services, gate: Gate): Promi
     if (error instanceof Refused) return fail(reply, error.status, error.refusal);
     const status = error.statusCode ?? 500;
     if (status >= 500) return fail(reply, 503, refusalFor(error, request.routeOptions.url ?? 'unknown', log));
-    const cause =
-      status === 413
-        ? `A request is at most ${SIZES.messageBytes / 1024} KB.`
-        : 'The request must be JSON, sent as application/json.';
-    return fail(reply, status, refuse('invalid-request', cause));
+    return fail(reply, status, status === 413 ? TOO_LARGE : NOT_JSON);
   });
 }
 

@@ -2,11 +2,12 @@ import type { z } from 'zod';
 import { refuse, type Reply } from '../../../shared/protocol/errors.js';
 import { requestSchemas, type RequestName } from '../../../shared/protocol/socket.js';
 import { validate } from '../../../shared/protocol/validation.js';
-import { nestedTooDeeply, TOO_DEEP } from '../../operations/limits.js';
+import { nestedTooDeeply, TOO_DEEP, TOO_LARGE } from '../../operations/limits.js';
 import type { Services } from '../../services.js';
 import { refusalFor } from '../failures.js';
 import type { ClientSocket } from './client-socket.js';
 import type { Handlers } from './handlers.js';
+import { OVERSIZED } from './parser.js';
 
 const UNKNOWN = refuse('invalid-request', 'There is no such request.');
 
@@ -27,7 +28,7 @@ export async function answer(
     const tooFast = limits.enabled
       ? await limits.spend('commands', socket.data.identity?.account.id ?? socket.id)
       : null;
-    if (tooFast || !known) reply = tooFast ?? UNKNOWN;
+    if (tooFast || !known) reply = tooFast ?? (name === OVERSIZED ? TOO_LARGE : UNKNOWN);
     else if (nestedTooDeeply(payload)) reply = TOO_DEEP;
     else {
       const request = validate(requestSchemas[known] as z.ZodType, payload);
