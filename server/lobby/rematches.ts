@@ -7,7 +7,7 @@ import { refuse, UNAVAILABLE, type Refusal } from '../../shared/protocol/errors.
 import type { ReplyOf } from '../../shared/protocol/socket.js';
 import type { Presence } from '../cluster/presence.js';
 import { newId } from '../ids.js';
-import { announceUpdate } from '../matches/announcer.js';
+import { Announcer } from '../matches/announcer.js';
 import type { Archive, EndedMatch } from '../matches/archive.js';
 import type { CommandRequest } from '../matches/commands.js';
 import { seatOf, stateOf } from '../matches/match-record.js';
@@ -73,7 +73,7 @@ export class Rematches {
       }
       if (!(await this.parts.store.archive.extendLog(matchId, ended.log, joinEntries(entries)))) return UNAVAILABLE;
       const record = { ...ended, progress };
-      announceUpdate(this.parts.rooms, record, { except: socketId });
+      new Announcer(this.parts.rooms, record).update({ except: socketId });
       return { ok: true, state: stateOf(record, seat) };
     });
   }

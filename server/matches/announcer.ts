@@ -1,37 +1,63 @@
 import { spectatorRoom, userRoom, type Delivery, type Rooms } from '../rooms.js';
 import { matchOf, stateOf, type MatchRecord } from './match-record.js';
 
-/** The seats that are sent a match through their user's room. One who left hears again only at the end. */
-function seatedPeople({ header, progress }: MatchRecord): { seat: number; userId: string }[] {
-  const people: { seat: number; userId: string }[] = [];
-  header.players.forEach(({ id, computer }, seat) => {
-    if (!computer && (progress.status !== 'playing' || !progress.left.includes(seat)))
-      people.push({ seat, userId: id });
-  });
-  return people;
+interface Listener {
+  seat: number;
+  userId: string;
+  room: string;
 }
 
-export function announceStart(rooms: Rooms, record: MatchRecord): void {
-  const people = seatedPeople(record);
-  rooms.setPlaying(
-    people.map(({ userId }) => userId),
-    true,
-  );
-  for (const { seat, userId } of people)
-    rooms.push([userRoom(userId)], 'match:started', { match: matchOf(record, seat) });
-  const spectators = spectatorRoom(record.header.id);
-  if (rooms.mayHaveListeners(spectators)) rooms.push([spectators], 'match:started', { match: matchOf(record, null) });
-}
+/** Tells a match's players and spectators of it. Their rooms are named once, since every move looks them up. */
+export class Announcer {
+  private readonly people: Listener[];
+  private readonly spectators: string;
+  private readonly everyone: string[];
 
-export function announceUpdate(rooms: Rooms, record: MatchRecord, delivery?: Delivery): void {
-  const matchId = record.header.id;
-  const people = seatedPeople(record);
-  const spectators = spectatorRoom(matchId);
-  const send = (to: string[], seat: number | null): void =>
-    rooms.push(to, 'match:update', { matchId, state: stateOf(record, seat) }, delivery);
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly record: MatchRecord,
+  ) {
+    const { id, players } = record.header;
+    this.people = players.flatMap(({ id: userId, computer }, seat) =>
+      computer ? [] : [{ seat, userId, room: userRoom(userId) }],
+    );
+    this.spectators = spectatorRoom(id);
+    this.everyone = this.roomsWith(this.people);
+  }
 
-  if (record.terms.game.information === 'open')
-    return send([spectators, ...people.map(({ userId }) => userRoom(userId))], null);
-  for (const { seat, userId } of people) send([userRoom(userId)], seat);
-  if (rooms.mayHaveListeners(spectators)) send([spectators], null);
+  start(): void {
+    const { rooms, record, spectators } = this;
+    const people = this.seated();
+    rooms.setPlaying(
+      people.map(({ userId }) => userId),
+      true,
+    );
+    for (const { seat, room } of people) rooms.push([room], 'match:started', { match: matchOf(record, seat) });
+    if (rooms.mayHaveListeners(spectators)) rooms.push([spectators], 'match:started', { match: matchOf(record, null) });
+  }
+
+  update(delivery?: Delivery): void {
+    const people = this.seated();
+    if (this.record.terms.game.information === 'open')
+      return this.send(people === this.people ? this.everyone : this.roomsWith(people), null, delivery);
+    for (const { seat, room } of people) this.send([room], seat, delivery);
+    if (this.rooms.mayHaveListeners(this.spectators)) this.send([this.spectators], null, delivery);
+  }
+
+  /** The seats that are sent the match through their user's room. One who left hears again only at the end. */
+  private seated(): Listener[] {
+    const { status, left } = this.record.progress;
+    return status !== 'playing' || left.length === 0
+      ? this.people
+      : this.people.filter(({ seat }) => !left.includes(seat));
+  }
+
+  private roomsWith(people: Listener[]): string[] {
+    return [this.spectators, ...people.map(({ room }) => room)];
+  }
+
+  private send(to: string[], seat: number | null, delivery?: Delivery): void {
+    const { record } = this;
+    this.rooms.push(to, 'match:update', { matchId: record.header.id, state: stateOf(record, seat) }, delivery);
+  }
 }

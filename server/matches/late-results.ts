@@ -3,7 +3,7 @@ import type { Cluster } from '../cluster/cluster.js';
 import { errorMessage } from '../errors.js';
 import type { Rooms } from '../rooms.js';
 import type { ArchiveStore } from '../store/archive-store.js';
-import { announceUpdate } from './announcer.js';
+import { Announcer } from './announcer.js';
 import type { Archive } from './archive.js';
 import type { MatchHost } from './match-host.js';
 
@@ -28,7 +28,7 @@ export function announceLateResults({ cluster, host, archive, ended, rooms, log 
     try {
       for (const id of await matchIds) {
         const match = await archive.find(id);
-        if (match) announceUpdate(rooms, match);
+        if (match) new Announcer(rooms, match).update();
       }
     } catch (error) {
       log.warn(`Results could not be announced again: ${errorMessage(error)}`);

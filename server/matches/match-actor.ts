@@ -12,7 +12,7 @@ import type { Rooms } from '../rooms.js';
 import { Serial } from '../serial.js';
 import type { LiveMatchStore } from '../store/live-match-store.js';
 import { encodeEntry, type Ending, type MatchHeader } from '../store/match-format.js';
-import { announceUpdate } from './announcer.js';
+import { Announcer } from './announcer.js';
 import { inputFor, type SeatCommand } from './commands.js';
 import { MatchLog } from './match-log.js';
 import { stateOf, type MatchRecord } from './match-record.js';
@@ -39,6 +39,7 @@ export interface Stage {
 export class MatchActor implements MatchRecord {
   ending: Ending | null = null;
   paused = false;
+  readonly announcer: Announcer;
   private readonly queue = new Serial();
   private readonly log: MatchLog;
   private readonly timeline: Timeline;
@@ -54,6 +55,7 @@ export class MatchActor implements MatchRecord {
     public progress: Progress,
     entries: string[],
   ) {
+    this.announcer = new Announcer(stage.rooms, this);
     this.log = new MatchLog(stage.store, header, entries);
     this.timeline = new Timeline(progress.atMs);
     this.flushedAtMs = progress.atMs;
@@ -154,7 +156,7 @@ export class MatchActor implements MatchRecord {
     if (fleeting && type === 'act') return null;
     // A stored result stays true even if this node has since lost the match. Anything else might not.
     if (over || (type !== 'resume' && this.stage.cluster.leased)) {
-      announceUpdate(this.stage.rooms, this, {
+      this.announcer.update({
         except: type === 'act' && this.terms.game.realtime ? undefined : source?.socketId,
         skippable: fleeting,
       });

@@ -11,7 +11,6 @@ import { Serial } from '../serial.js';
 import { isUniqueViolation } from '../store/faults.js';
 import type { StoredLiveMatch } from '../store/live-match-store.js';
 import { decodeLog, joinEntries, type MatchHeader } from '../store/match-format.js';
-import { announceStart, announceUpdate } from './announcer.js';
 import type { CommandRequest } from './commands.js';
 import type { Computers } from './computers.js';
 import { MatchActor, type Stage } from './match-actor.js';
@@ -174,7 +173,7 @@ export class MatchHost extends EventEmitter<{ roster: []; lost: [matchId: string
 
   private open(actor: MatchActor): void {
     if (!this.parts.cluster.up) return actor.pause();
-    announceStart(this.parts.rooms, actor);
+    actor.announcer.start();
     this.trackAbsence(actor, actor.progress.seq === 0 || undefined);
     this.parts.computers.prompt(actor);
     this.emit('roster');
@@ -188,7 +187,7 @@ export class MatchHost extends EventEmitter<{ roster: []; lost: [matchId: string
 
   private paused(actor: MatchActor): void {
     this.inDoubt = true;
-    if (this.parts.cluster.leased && !this.stopped) announceUpdate(this.parts.rooms, actor);
+    if (this.parts.cluster.leased && !this.stopped) actor.announcer.update();
   }
 
   private remove(actor: MatchActor): void {

@@ -5,7 +5,8 @@ import { decodeLog, joinEntries, type MatchHeader } from '../store/match-format.
 /** A live match's log: what is on disk, and in real time the last moments that are not yet. */
 export class MatchLog {
   private stored: number;
-  private readonly commands = new Set<string>();
+  /** The ids of each seat's accepted commands. */
+  private readonly commands: Set<string>[] = [];
 
   constructor(
     private readonly store: LiveMatchStore,
@@ -18,11 +19,11 @@ export class MatchLog {
   }
 
   has(seat: number, commandId: string): boolean {
-    return this.commands.has(`${seat}:${commandId}`);
+    return this.commands[seat]?.has(commandId) ?? false;
   }
 
   remember(seat: number | null, commandId: string | undefined): void {
-    if (commandId !== undefined) this.commands.add(`${seat}:${commandId}`);
+    if (seat !== null && commandId !== undefined) (this.commands[seat] ??= new Set()).add(commandId);
   }
 
   add(entry: string): void {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server.js';
 import { banner } from './banner.js';
 import { createLogger } from './logger.js';
@@ -8,6 +9,9 @@ const STOP_WITHIN_MS = 8000;
 
 /** Runs the server until a signal stops it. */
 export async function serve(flags: { host?: string; port?: string }): Promise<void> {
+  // A match's state lives for just one move. V8 takes that for long-lived and allocates it in the old generation,
+  // where each dead state keeps everything it points to alive until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = loadSettings({ HOST: flags.host, PORT: flags.port });
   const log = createLogger(settings);
   const server = await startServer(settings, log);

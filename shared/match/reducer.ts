@@ -5,13 +5,16 @@ import { banksAfterMove, clocksAt } from './clock.js';
 import { abort, judge, MATCH_OVER } from './endings.js';
 import type { Input, TimedInput } from './inputs.js';
 import { reduceOffer } from './offers.js';
-import { countdownFrom, type Progress, type Step, type Terms } from './progress.js';
+import { countdownFrom, draftOf, type Progress, type Step, type Terms } from './progress.js';
 
 export const NOT_A_PLAYER = refuse('not-a-player', 'This is not your match.');
 
-/** The one fold behind live play, recovery and replay. */
+/** The one fold behind live play, recovery and replay. `before` is left as it is: the steps below work on a draft. */
 export function reduce(terms: Terms, before: Progress, { seat, atMs, input }: TimedInput): Step {
-  const match: Progress = { ...before, seq: before.seq + 1, atMs, banksMs: clocksAt(before, atMs), bankedAtMs: atMs };
+  const match = draftOf(before);
+  match.seq++;
+  match.banksMs = clocksAt(before, atMs);
+  match.atMs = match.bankedAtMs = atMs;
   if (input.type === 'rematch') return { ...match, offers: [], rematchId: input.matchId };
   if (seat !== null && 'kind' in input) return reduceOffer(terms, match, seat, input.type, input.kind);
   if (match.status !== 'playing') return MATCH_OVER;
@@ -23,8 +26,10 @@ function reduceEvent({ game }: Terms, match: Progress, input: Input): Step {
     case 'tick': {
       if (!game.realtime) return refuse('invalid-request', `${game.about.name} has no ticks.`);
       const rng = new SeededRng(match.rng);
-      const position = game.realtime.tick(match.position, rng);
-      return judge(game, { ...match, position, rng: rng.state, nextTickMs: match.nextTickMs + game.realtime.tickMs });
+      match.position = game.realtime.tick(match.position, rng);
+      match.rng = rng.state;
+      match.nextTickMs += game.realtime.tickMs;
+      return judge(game, match);
     }
     case 'cancel':
       return abort(match, input.reason);
@@ -70,24 +75,25 @@ function act({ game, setup }: Terms, match: Progress, seat: number, action: unkn
   const rng = new SeededRng(match.rng);
   const acted = game.act(match.position, seat, action, rng);
   if (!acted.ok) return acted;
-  if (game.realtime) return judge(game, { ...match, position: acted.state, rng: rng.state });
+  if (!setup.rated && game.conduct.offers.includes('takeback'))
+    match.undo = { seat, position: match.position, rng: match.rng, earlier: match.undo };
+  match.position = acted.state;
+  match.rng = rng.state;
+  if (game.realtime) return judge(game, match);
 
+  // The clock is settled first, while the turn and the opening are still those in which the move was made.
+  match.banksMs = banksAfterMove(match, seat, (setup.clock?.incrementSec ?? 0) * 1000, lagMs);
   const awaiting = game.awaiting(acted.state);
   const othersStillDeciding = match.awaiting.some((other) => other !== seat && awaiting.includes(other));
-  const undoable = !setup.rated && game.conduct.offers.includes('takeback');
-  return judge(game, {
-    ...match,
-    position: acted.state,
-    rng: rng.state,
-    awaiting,
-    turn: othersStillDeciding ? match.turn : match.turn + 1,
-    turnStartedMs: othersStillDeciding ? match.turnStartedMs : match.atMs,
-    unmoved: match.unmoved.filter((other) => other !== seat),
-    banksMs: banksAfterMove(match, seat, (setup.clock?.incrementSec ?? 0) * 1000, lagMs),
-    // A move declines whatever the other side offered. Only the mover's own draw offer outlives it.
-    offers: match.offers.filter((offer) => offer.kind === 'draw' && offer.seat === seat),
-    undo: undoable ? { seat, position: match.position, rng: match.rng, earlier: match.undo } : null,
-  });
+  if (!othersStillDeciding) {
+    match.turn++;
+    match.turnStartedMs = match.atMs;
+  }
+  match.awaiting = awaiting;
+  match.unmoved = match.unmoved.filter((other) => other !== seat);
+  // A move declines whatever the other side offered. Only the mover's own draw offer outlives it.
+  match.offers = match.offers.filter((offer) => offer.kind === 'draw' && offer.seat === seat);
+  return judge(game, match);
 }
 
 function retire({ game }: Terms, match: Progress, seat: number, why: RetireReason): Progress {

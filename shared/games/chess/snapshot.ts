@@ -1,6 +1,7 @@
-import { Chess } from 'chessops/chess';
+import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import { makeSquare } from 'chessops/util';
+import { ThriftyPosition } from './position.js';
 
 /**
  * A position as plain JSON. It says the same as `fen` twice over, because reading and writing a whole FEN would be
@@ -26,7 +27,7 @@ const LETTERS = {
 export function restore({ words }: Snapshot): Chess {
   const word = (index: number): number => words[index] ?? 0;
   const set = (index: number): SquareSet => new SquareSet(word(index * 2), word(index * 2 + 1));
-  const position = Chess.default();
+  const position = new ThriftyPosition();
   const { board, castles } = position;
   board.white = set(0);
   board.black = set(1);

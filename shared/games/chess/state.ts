@@ -20,6 +20,9 @@ export interface ChessState extends Snapshot {
 
 const withoutCounters = (fen: string): string => fen.slice(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
 
+/** V8's JSON reader keeps one copy of each short string. Every view lists every move, and shared ones stay in the cache. */
+const interned = (san: string): string => JSON.parse(`"${san}"`) as string;
+
 export function beginAt(position: Chess): ChessState {
   const { fen, words } = snapshotOf(position);
   const check = position.isCheck();
@@ -36,7 +39,7 @@ export function uciOf(position: Chess, move: NormalMove): string {
 /** The state after a legal move. It is played on `position`, which must be the position of `state`. */
 export function afterMove(state: ChessState, position: Chess, move: NormalMove): ChessState {
   const lastMove = uciOf(position, move);
-  const san = makeSanAndPlay(position, move);
+  const san = interned(makeSanAndPlay(position, move));
   const { fen, words } = snapshotOf(position, { fen: state.fen, from: move.from, to: move.to });
   const key = withoutCounters(fen);
   const seen = position.halfmoves === 0 ? [key] : [...state.seen, key];
