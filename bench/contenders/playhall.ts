@@ -33,7 +33,18 @@ export function serve(env: Record<string, string>): Promise<ServerProcess> {
   return startProcess('dist/playhall.js', ['serve'], { PORT: '0', RATE_LIMITS: 'off', ...env });
 }
 
-/** Rated matches with clocks, made by auto-match. A clock of its own keeps each pair together. */
+/**
+ * Auto-match, where a clock of its own keeps each pair together. Chess has winners, and auto-match would hold a pair
+ * back for seconds once their ratings part, so they meet at a table instead.
+ */
+async function meet([host, guest]: [Socket, Socket], game: string, index: number): Promise<unknown> {
+  const setup = { game, rated: true, clock: { initialSec: 600 + index, incrementSec: 0 } };
+  if (game !== 'chess') return Promise.all([host, guest].map((socket) => ask(socket, 'queue:join', { setup })));
+  const { table } = await ask<Pushes['table:update']>(host, 'table:create', { setup });
+  return ask(guest, 'table:join', { tableId: table.id });
+}
+
+/** Two players of rated matches with clocks. */
 export async function playhallPair(urls: [string, string], index: number): Promise<Pair> {
   let sockets: [Socket, Socket] = await Promise.all([
     openSocket(urls[0], tokenOf(index * 2)),
@@ -42,13 +53,12 @@ export async function playhallPair(urls: [string, string], index: number): Promi
   let matchId = '';
   return {
     async begin(game) {
-      const setup = { game, rated: true, clock: { initialSec: 600 + index, incrementSec: 0 } };
       const started = Promise.all(
         sockets.map((socket) =>
           next<[Pushes['match:started']]>(socket, 'match:started', ({ match }) => match.id !== matchId),
         ),
       );
-      await Promise.all(sockets.map((socket) => ask(socket, 'queue:join', { setup })));
+      await meet(sockets, game, index);
       const match = (await started)[0]?.[0].match;
       matchId = match?.id ?? '';
       sockets = bySeat(sockets, match?.seat ?? 0);

@@ -13,7 +13,7 @@ import { compare, percentile } from '../figures.js';
 import { inBatches } from '../sockets.js';
 
 const MATCHES = 200;
-const WARM_UP_MS = 6000;
+const WARM_UP_MS = 15_000;
 const MEASURED_MS = 6000;
 
 interface Script {
