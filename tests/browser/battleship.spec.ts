@@ -4,9 +4,9 @@ import { newCast } from '../../cypress/support/driver.js';
 import { Opponent } from '../../cypress/support/opponent.js';
 import { BATTLESHIP, CORNER, fire, place, SPREAD, targetsIn } from '../support/battleship.js';
 import { expect, inspect, test } from './fixtures.js';
+import { button } from './people.js';
 import { drive } from './playwright-driver.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cell = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}(,|$)`) });
 const waters = (page, whose) => page.getByRole('img', { name: new RegExp(`^${whose} waters`) });
 const startAgainstComputer = (page) => drive(page, (driver) => playComputer(driver, 'Battleship', 'First'));

@@ -1,15 +1,12 @@
-import { randomInt } from 'node:crypto';
 import { makeFleetText } from '../../../../shared/games/battleship/fleet-text.js';
 import { randomFleet } from '../../../../shared/games/battleship/fleet.js';
 import { parseCellName } from '../../../../shared/games/battleship/grid.js';
 import type { BattleshipAction, BattleshipView } from '../../../../shared/games/battleship/rules.js';
-import type { Rng } from '../../../../shared/games/rng.js';
 import { refuse } from '../../../../shared/protocol/errors.js';
+import { secureRng } from '../../../secure-rng.js';
 import type { TerminalGame } from '../terminal-game.js';
 import { drawBoards } from './boards.js';
 import { readFleetFile } from './fleet-file.js';
-
-const secureRng: Rng = { below: (bound) => randomInt(bound) };
 
 export const battleshipTerminal: TerminalGame<BattleshipView, BattleshipAction> = {
   id: 'battleship',

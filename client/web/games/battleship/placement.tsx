@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type CSSProperties, type MouseEvent, type 
 import { createPortal } from 'react-dom';
 import { fleetOf, layoutOf, randomFleet, type Fleet } from '../../../../shared/games/battleship/fleet.js';
 import type { Point } from '../../../../shared/games/battleship/grid.js';
-import type { Rng } from '../../../../shared/games/rng.js';
+import { secureRng } from '../../../secure-rng.js';
 import type { BattleshipProps } from './board.js';
 import { Dock } from './dock.js';
 import { choose, draftOf, lift, previewOf, rotate, type Hand } from './draft.js';
@@ -11,10 +11,6 @@ import { FleetDialog, SaveFleet } from './fleet-dialog.js';
 import { PlacementSea } from './placement-sea.js';
 import { ShipIcon } from './ship-art.js';
 import { useShipDrag } from './use-ship-drag.js';
-
-const secureRng: Rng = {
-  below: (bound) => Math.floor(((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32) * bound),
-};
 
 /** The ship under the pointer while it is dragged outside the board. */
 function Carried({ hand, x, y, cellPx }: Point & { hand: Hand; cellPx: number }): ReactNode {
