@@ -126,6 +126,9 @@ test('pasted PGN is analysed on request', async ({ page }) => {
     .last()
     .click();
   await expect(page.getByText(/Best was/)).toBeVisible();
+  const moves = page.getByRole('group', { name: 'Moves' });
+  await expect(moves.locator('[aria-current]')).toHaveText(/^\S+ \?[?!]?\s*$/);
+  await expect(moves.getByRole('button').last()).toHaveText(/^Rd8#\s*$/);
   await inspect(page, 'chess-analysis');
   await expect.poll(() => page.workers()).toEqual([]);
 });

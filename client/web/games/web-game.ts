@@ -55,6 +55,8 @@ export interface WebGame<View = unknown, Action = unknown> {
   ResultDetail?: ComponentType<{ match: Match<View> }>;
   /** Shown in the panel during review. */
   ReviewTools?: ComponentType<ReviewToolsProps<View>>;
+  /** Shown in review after the move that led to the frame at `index`: an engine's opinion of it. */
+  MoveMark?: ComponentType<{ index: number }>;
 }
 
 /** What the lobby needs of a game before its code is loaded. Keep it small: it is part of the first load. */

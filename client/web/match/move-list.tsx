@@ -5,8 +5,8 @@ interface MoveListProps {
   columns: number;
   /** How many moves came before the first one here. */
   before?: number;
-  /** In review: the time each move took, the move on the board, and the way to go to another. */
-  review?: { times: string[]; current: number; onChoose: (move: number) => void };
+  /** In review: the time each move took and its mark, the move on the board, and the way to go to another. */
+  review?: { times: string[]; markOf: (move: number) => ReactNode; current: number; onChoose: (move: number) => void };
 }
 
 export function MoveList({ moves, columns, before = 0, review }: MoveListProps): ReactNode {
@@ -48,7 +48,10 @@ export function MoveList({ moves, columns, before = 0, review }: MoveListProps):
               const shared = { className: 'move', 'aria-current': index === current || undefined };
               return review ? (
                 <button key={index} {...shared} tabIndex={-1} onClick={() => review.onChoose(index)}>
-                  {move} <small className="numeric">{review.times[index]}</small>
+                  <span>
+                    {move} {review.markOf(index)}
+                  </span>{' '}
+                  <small className="numeric">{review.times[index]}</small>
                 </button>
               ) : (
                 <span key={index} {...shared}>

@@ -29,7 +29,7 @@ interface ReviewBoardProps {
 
 /** Steps, scrubs and plays through positions. Give it a new `key` with new frames. */
 export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, children }: ReviewBoardProps): ReactNode {
-  const { rules, Board, ReviewTools } = game;
+  const { rules, Board, ReviewTools, MoveMark } = game;
   const last = frames.length - 1;
   const { index, playing, seek, toggle } = usePlayback(last, rules.realtime?.tickMs ?? STEP_MS);
   const [flipped, setFlipped] = useState(false);
@@ -92,6 +92,7 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
         before={game.movesBefore?.(frame.view)}
         review={{
           times: listed.map((each) => timeOf(each, each.at)),
+          markOf: (move) => MoveMark && <MoveMark index={listed[move]?.at ?? 0} />,
           current: listed.findLastIndex(({ at }) => at <= index),
           onChoose: (move) => seek(listed[move]?.at ?? 0),
         }}

@@ -9,6 +9,7 @@ import { afterMove, beginAt } from '../../../../shared/games/chess/state.js';
 import { plyOf } from '../../../../shared/games/chess/view.js';
 import { defineWebGame } from '../web-game.js';
 import { AnalysisPanel } from './analysis/analysis-panel.js';
+import { MoveMark } from './analysis/glyph.js';
 import { announce } from './announce.js';
 import { Board } from './board.js';
 import { MoveField } from './move-field.js';
@@ -22,6 +23,7 @@ export default defineWebGame({
   SeatDetail: Captures,
   Controls: MoveField,
   ReviewTools: AnalysisPanel,
+  MoveMark,
   announce,
   movesBefore: ({ startFen }) => (startFen ? plyOf(startFen) : 0),
   predict(view, _seat, action) {

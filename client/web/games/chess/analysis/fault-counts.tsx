@@ -4,15 +4,7 @@ import { colourOf, SIDE_NAMES, type ChessView } from '../../../../../shared/game
 import type { ReviewToolsProps } from '../../web-game.js';
 import { SeatMark } from '../pieces.js';
 import type { Verdict } from './analysis-store.js';
-import { FAULT_COLOURS } from './board-marks.js';
-
-export function Glyph({ fault }: { fault: Fault }): ReactNode {
-  return (
-    <span className="chess-glyph" title={fault.name} style={{ background: FAULT_COLOURS[fault.name] }}>
-      {fault.glyph}
-    </span>
-  );
-}
+import { Glyph } from './glyph.js';
 
 /** How often each side went wrong. Each count steps through its moves. */
 export function FaultCounts({
