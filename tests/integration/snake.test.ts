@@ -115,6 +115,22 @@ describe('a match', () => {
   });
 });
 
+it('a computer that the last person has left retires after 20 s', { timeout: 60_000 }, async () => {
+  const RIGHT_OF = { up: 'right', right: 'down', down: 'left', left: 'up' };
+  const circling = ({ tick, snakes }, seat) => (tick % 3 ? null : { direction: RIGHT_OF[snakes[seat].direction] });
+  const choose = vi.spyOn(snake.computer, 'choose').mockImplementation(circling);
+  onTestFinished(() => choose.mockRestore());
+  const ada = await guest(site.url);
+  await playComputer(ada, SNAKE, 'easy');
+  const { id, seat } = ada.match;
+  ok(await ada.command({ type: 'resign' }));
+
+  await expect.poll(() => ada.match.state.status, { timeout: 50_000 }).toBe('finished');
+  const resignations = (await ada.api.replay(id)).inputs.filter(({ input }) => input.type === 'resign');
+  expect(resignations.map((each) => each.seat)).toEqual([seat, 1 - seat]);
+  expect(resignations[1].atMs - resignations[0].atMs).toBeGreaterThan(20_000);
+});
+
 it('the leaderboard counts only registered players in default-length matches with no computer', async () => {
   const [ada, ben, short, helped] = await people(4);
   const visitor = await guest(site.url);
