@@ -10,10 +10,13 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { config as configureZod } from 'zod/v4/core';
 import { App } from './app.js';
 import { queryClient } from './stores/queries.js';
 import { openConnection } from './stores/session.js';
 
+// Otherwise it tries `eval` when a game's schemas load, which the content security policy forbids.
+configureZod({ jitless: true });
 openConnection();
 
 const root = document.getElementById('root');

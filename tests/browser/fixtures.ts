@@ -4,7 +4,13 @@ import { test as base, expect } from '@playwright/test';
 import { serveProcess } from '../support/processes.js';
 
 /** Fails the test on anything in the page's console, except the browser's own note of a refused request. */
-function watchConsole(page, problems) {
+async function watchConsole(page, problems) {
+  // Firefox logs every breach of the content security policy. Chromium is silent about some.
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ blockedURI, sourceFile }) =>
+      console.error(`The content security policy blocked ${blockedURI} in ${sourceFile}`),
+    ),
+  );
   page.on('pageerror', (error) => problems.push(error.stack));
   page.on('console', (message) => {
     const refusedRequest = /Failed to load resource: the server responded with a status of 4\d\d/.test(message.text());
@@ -33,7 +39,7 @@ export const test = base.extend({
   problems: [
     async ({ page }, use) => {
       const problems = [];
-      watchConsole(page, problems);
+      await watchConsole(page, problems);
       await use(problems);
       expect(problems).toEqual([]);
     },
@@ -44,7 +50,7 @@ export const test = base.extend({
     await use(async (options) => {
       contexts.push(await browser.newContext(options));
       const page = await contexts.at(-1).newPage();
-      watchConsole(page, problems);
+      await watchConsole(page, problems);
       return page;
     });
     for (const context of contexts) await context.close();
