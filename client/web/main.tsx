@@ -15,12 +15,19 @@ import { App } from './app.js';
 import { queryClient } from './stores/queries.js';
 import { openConnection } from './stores/session.js';
 
+const TYPEFACE_WAIT_MS = 500;
+
 // Otherwise it tries `eval` when a game's schemas load, which the content security policy forbids.
 configureZod({ jitless: true });
 openConnection();
 
-const root = document.getElementById('root');
-if (root) {
+/** A typeface that arrives after the page rewraps its text, and moves buttons from under a click. */
+const typefaceOrTimeUp = Promise.race([
+  document.fonts.load('1em "Inter Variable"').catch(() => undefined),
+  new Promise((resolve) => setTimeout(resolve, TYPEFACE_WAIT_MS)),
+]);
+
+function render(root: HTMLElement): void {
   createRoot(root).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
@@ -31,3 +38,6 @@ if (root) {
     </StrictMode>,
   );
 }
+
+const root = document.getElementById('root');
+if (root) void typefaceOrTimeUp.then(() => render(root));

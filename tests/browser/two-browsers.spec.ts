@@ -130,6 +130,19 @@ test('a page whose code fails gets a way forward', async ({ page, problems }) =>
   problems.length = 0;
 });
 
+test('the lobby waits for its typeface, so that no button moves when that arrives', async ({ page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const held = [];
+  await page.route('**/*.woff2', (route) => held.push(route));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await expect(page.locator('#root')).toBeEmpty();
+  // A typeface that never comes does not hold the page back.
+  await page.clock.resume();
+  await expect(button(page, 'Play now: Chess')).toBeVisible();
+});
+
 test('the lobby loads at most 170 KB of gzipped JavaScript, precompressed and cached by hash', async ({
   page,
   site,
