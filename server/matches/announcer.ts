@@ -11,7 +11,6 @@ interface Listener {
 export class Announcer {
   private readonly people: Listener[];
   private readonly spectators: string;
-  private readonly everyone: string[];
 
   constructor(
     private readonly rooms: Rooms,
@@ -22,7 +21,6 @@ export class Announcer {
       computer ? [] : [{ seat, userId, room: userRoom(userId) }],
     );
     this.spectators = spectatorRoom(id);
-    this.everyone = this.roomsWith(this.people);
   }
 
   start(): void {
@@ -39,7 +37,7 @@ export class Announcer {
   update(delivery?: Delivery): void {
     const people = this.seated();
     if (this.record.terms.game.information === 'open')
-      return this.send(people === this.people ? this.everyone : this.roomsWith(people), null, delivery);
+      return this.send([this.spectators, ...people.map(({ room }) => room)], null, delivery);
     for (const { seat, room } of people) this.send([room], seat, delivery);
     if (this.rooms.mayHaveListeners(this.spectators)) this.send([this.spectators], null, delivery);
   }
@@ -47,13 +45,7 @@ export class Announcer {
   /** The seats that are sent the match through their user's room. One who left hears again only at the end. */
   private seated(): Listener[] {
     const { status, left } = this.record.progress;
-    return status !== 'playing' || left.length === 0
-      ? this.people
-      : this.people.filter(({ seat }) => !left.includes(seat));
-  }
-
-  private roomsWith(people: Listener[]): string[] {
-    return [this.spectators, ...people.map(({ room }) => room)];
+    return this.people.filter(({ seat }) => status !== 'playing' || !left.includes(seat));
   }
 
   private send(to: string[], seat: number | null, delivery?: Delivery): void {

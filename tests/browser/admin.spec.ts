@@ -1,7 +1,7 @@
 import { Api } from '../../client/sdk/index.js';
 import { runPlayhall } from '../support/processes.js';
 import { expect, test } from './fixtures.js';
-import { button, link, signedUp, winAsX } from './people.js';
+import { button, inTurnOrder, link, signedUp, winAsX } from './people.js';
 
 test.beforeEach(async ({ page, site }) => {
   await runPlayhall(['user', 'promote', await signedUp(page)], { cwd: site.cwd });
@@ -42,8 +42,7 @@ test('an admin mutes a player, strikes their rating and resets their password', 
   const other = await otherPage();
   const username = await signedUp(other);
   for (const each of [page, other]) await button(each, 'Play now: Tic-tac-toe').click();
-  await expect(page.getByText(/^(Your turn|Waiting for)/)).toBeVisible();
-  await winAsX(...((await page.getByText('Your turn').isVisible()) ? [page, other] : [other, page]));
+  await winAsX(...(await inTurnOrder(page, other)));
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
 
   await link(page, 'Admin').click();

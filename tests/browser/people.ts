@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { signUp } from '../../cypress/journeys/steps.js';
 import { freshName } from '../support/names.js';
 import { drive } from './playwright-driver.js';
@@ -19,6 +20,12 @@ export async function openTable(page, clock = '5+3') {
   await page.getByRole('radio', { name: 'X', exact: true }).click();
   await button(page, 'Open the table').click();
   return page.getByLabel('Invitation link').inputValue();
+}
+
+/** The two pages of a match that is starting, with the first mover's first. */
+export async function inTurnOrder(page, other) {
+  await expect(page.getByText(/^(Your turn|Waiting for)/)).toBeVisible();
+  return (await page.getByText('Your turn').isVisible()) ? [page, other] : [other, page];
 }
 
 export async function winAsX(x, o) {

@@ -1,6 +1,6 @@
 import { runPlayhall } from '../support/processes.js';
 import { expect, inspect, test } from './fixtures.js';
-import { button, heading, link, mark, signedUp, winAsX } from './people.js';
+import { button, heading, inTurnOrder, link, mark, signedUp, winAsX } from './people.js';
 
 test.describe.configure({ mode: 'parallel', timeout: 240_000 });
 
@@ -40,8 +40,7 @@ test('the screens of a rated match and its records pass inspection', async ({ pa
   await button(other, 'Play now: Tic-tac-toe').click();
   await other.getByRole('listitem').filter({ hasText: '30+0' }).getByRole('button', { name: 'Play this' }).click();
 
-  await expect(page.getByText(/^(Your turn|Waiting for)/)).toBeVisible();
-  const [x, o] = (await page.getByText('Your turn').isVisible()) ? [page, other] : [other, page];
+  const [x, o] = await inTurnOrder(page, other);
   await mark(x, 3, 1);
   await mark(o, 3, 2);
   await button(other, 'Offer draw').click();

@@ -28,7 +28,9 @@ export async function answer(
     const tooFast = limits.enabled
       ? await limits.spend('commands', socket.data.identity?.account.id ?? socket.id)
       : null;
-    if (tooFast || !known) reply = tooFast ?? (name === OVERSIZED ? TOO_LARGE : UNKNOWN);
+    if (tooFast) reply = tooFast;
+    else if (name === OVERSIZED) reply = TOO_LARGE;
+    else if (!known) reply = UNKNOWN;
     else if (nestedTooDeeply(payload)) reply = TOO_DEEP;
     else {
       const request = validate(requestSchemas[known] as z.ZodType, payload);
