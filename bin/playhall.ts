@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
 import { terminalGames } from '../client/terminal/games/catalogue.js';
 import { PlayerError } from '../client/terminal/player-error.js';
-import { OperatorError } from '../server/errors.js';
+import { OperatorError } from '../server/base/errors.js';
 import type { UserTask } from '../server/operations/operator-tasks.js';
-import { VERSION } from '../server/package-files.js';
+import { VERSION } from '../server/base/package-files.js';
 
 // Each command loads its own code, so that none waits for the others'.
 const tasks = () => import('../server/operations/operator-tasks.js');
@@ -19,9 +19,7 @@ program
   .description('migrate the database and serve the site')
   .option('--host <address>', 'address to listen on; 0.0.0.0 lets your network in (default: HOST, or 127.0.0.1)')
   .option('--port <number>', 'port to listen on; 0 picks a free one (default: PORT, or 3000)')
-  .action(async (flags: { host?: string; port?: string }) =>
-    (await import('../server/operations/serve.js')).serve(flags),
-  );
+  .action(async (flags: { host?: string; port?: string }) => (await import('../server/serve.js')).serve(flags));
 
 const play = program
   .command('play')

@@ -5,32 +5,35 @@ import { Moderation } from './accounts/moderation.js';
 import { PersonalData } from './accounts/personal-data.js';
 import { SiteSwitches } from './accounts/site-switches.js';
 import { UserChanges } from './accounts/user-changes.js';
-import { SoloCluster, type Cluster } from './cluster/cluster.js';
+import type { Cluster } from './cluster/cluster.js';
+import { SoloCluster } from './cluster/solo-cluster.js';
+import { SteadyClock } from './base/steady-clock.js';
+import { logFailure } from './base/faults.js';
 import { Presence } from './cluster/presence.js';
 import { SharedCluster } from './cluster/shared-cluster.js';
 import { serverGames } from './games/catalogue.js';
-import { randomText } from './ids.js';
+import { randomText } from './base/ids.js';
 import { Chat } from './lobby/chat.js';
-import { LobbyDesk } from './lobby/desk.js';
+import { LobbyRequests } from './lobby/lobby-requests.js';
 import { LobbyHost } from './lobby/lobby-host.js';
 import { Archive } from './matches/archive.js';
-import { Computers } from './matches/computers.js';
-import { announceLateResults } from './matches/late-results.js';
-import { MatchHost } from './matches/match-host.js';
+import { Computers } from './matches/live/computers.js';
+import { Endings } from './matches/endings.js';
+import { MatchHost } from './matches/live/match-host.js';
 import { Matches } from './matches/matches.js';
 import { addressOf } from './operations/banner.js';
 import { clearAway } from './operations/housekeeping.js';
-import { Limits, SIZES } from './operations/limits.js';
-import { listen } from './operations/listen.js';
+import { Limits, SIZES } from './base/limits.js';
+import { listen } from './base/listen.js';
 import { reportMetrics } from './operations/metrics-report.js';
 import { Metrics } from './operations/metrics.js';
 import type { Settings } from './operations/settings.js';
 import { Shutdown } from './operations/shutdown.js';
 import { loadTls } from './operations/tls.js';
 import { Records } from './records/records.js';
-import { repeat } from './repeat.js';
-import { Rooms } from './rooms.js';
-import type { Services } from './services.js';
+import { repeat } from './base/repeat.js';
+import { Rooms } from './cluster/rooms.js';
+import type { Services } from './transport/services.js';
 import { isPostgres } from './store/database.js';
 import { openDatabase } from './store/open-database.js';
 import { lockForServing } from './store/database-lock.js';
@@ -41,7 +44,7 @@ import { webBuildId } from './transport/http/web-app.js';
 import type { SocketServer } from './transport/socket/client-socket.js';
 import { Connections } from './transport/socket/connections.js';
 import { parser } from './transport/socket/parser.js';
-import { Pulse, PULSE_ROUND_MS } from './transport/socket/pulse.js';
+import { Pinger, PING_ROUND_MS } from './transport/socket/pinger.js';
 
 export interface RunningServer {
   url: string;
@@ -50,10 +53,10 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: Settings, log: Logger): Promise<RunningServer> {
-  const shutdown = new Shutdown(log);
+export async function startServer(settings: Settings, logger: Logger): Promise<RunningServer> {
+  const shutdown = new Shutdown(logger);
   try {
-    const port = await wire(settings, log, shutdown);
+    const port = await wire(settings, logger, shutdown);
     return { url: addressOf(settings.HOST, port, settings.TLS_ENABLED), port, stop: () => shutdown.run() };
   } catch (error) {
     await shutdown.run();
@@ -62,14 +65,14 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
 }
 
 /** Builds each part from those before it. They are stopped in the opposite order. */
-async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promise<number> {
+async function wire(settings: Settings, logger: Logger, shutdown: Shutdown): Promise<number> {
   const { DATABASE_URL, REDIS_URL } = settings;
-  const every = (ms: number, name: string, task: () => unknown): void => shutdown.add(repeat(log, name, ms, task));
+  const every = (ms: number, name: string, task: () => unknown): void => shutdown.add(repeat(logger, name, ms, task));
   const tls = loadTls(settings);
   shutdown.add(await lockForServing(DATABASE_URL, Boolean(REDIS_URL)));
 
   const nodeId = REDIS_URL ? randomText(8) : 'alone';
-  const store = createStore(await openDatabase(DATABASE_URL, (message) => log.info(message)), nodeId);
+  const store = createStore(await openDatabase(DATABASE_URL, (message) => logger.info(message)), nodeId);
   shutdown.add(() => store.close());
   const aloneOnPostgres = !REDIS_URL && isPostgres(DATABASE_URL);
   if (aloneOnPostgres) await store.nodes.clear();
@@ -87,63 +90,72 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
   shutdown.add(() => redis?.close());
   shutdown.add(() => app.close());
   shutdown.add(() => closeSockets(io));
-  const cluster: Cluster = redis ? new SharedCluster(nodeId, store.nodes, redis, io, log) : new SoloCluster(nodeId);
+  const cluster: Cluster = redis
+    ? new SharedCluster(nodeId, store.nodes, redis, io, logger)
+    : new SoloCluster(nodeId, logger, aloneOnPostgres ? () => store.check() : undefined);
   shutdown.add(() => cluster.stop());
 
   const strategies = new Map(
-    serverGames.flatMap((game) => (game.createComputer ? [[game.id, game.createComputer(log)] as const] : [])),
+    serverGames.flatMap((game) => (game.createComputer ? [[game.id, game.createComputer(logger)] as const] : [])),
   );
   for (const strategy of strategies.values()) shutdown.add(() => strategy.close?.());
 
-  const rooms = new Rooms(io, cluster.alone);
+  const rooms = new Rooms(io, cluster);
   const presence = new Presence(cluster);
   const limits = new Limits(settings.RATE_LIMITS, redis?.client);
   const metrics = new Metrics(() => ({
     connections: io.sockets.sockets.size,
-    queueLength: lobby.hosting ? lobby.queue.size : 0,
+    queueLength: lobbyHost.hosting ? lobbyHost.queue.size : 0,
     activeMatches: host.count,
   }));
+  const clock = new SteadyClock();
+  shutdown.add(() => clock.stop());
+  const archive = new Archive(store.archive, rooms);
+  const endings = new Endings({ store: store.endings, archive, cluster, rooms, logger });
   const host: MatchHost = new MatchHost({
     store: store.live,
     rooms,
     cluster,
-    log,
+    logger,
     presence,
-    computers: new Computers(strategies, log),
+    clock,
+    endings,
+    computers: new Computers(strategies, logger),
     graceMs: Math.round(settings.RECONNECT_GRACE_SEC * 1000),
     onTick: (latenessMs) => metrics.tick(latenessMs),
   });
-  const archive = new Archive(store.archive);
-  const matches = new Matches(host, archive, store, cluster, presence);
-  announceLateResults({ cluster, host, archive, ended: store.archive, rooms, log });
-  const lobby: LobbyHost = new LobbyHost({
+  const matches = new Matches({ host, archive, endings, store, cluster, presence });
+  const tableLifetimeMs = settings.TABLE_EXPIRY_SEC * 1000;
+  const lobbyHost: LobbyHost = new LobbyHost({
     store,
     cluster,
     presence,
     rooms,
-    host,
     matches,
     archive,
-    log,
-    tableLifetimeMs: settings.TABLE_EXPIRY_SEC * 1000,
+    logger,
+    tableLifetimeMs,
   });
-  const deskOn = cluster.serve('lobby', new LobbyDesk(lobby, store, matches, limits.counts.tablesPerUser));
-  const desk = (): LobbyDesk => deskOn(cluster.lobbyNodeId);
+  const lobbyOn = cluster.serve('lobby', new LobbyRequests(lobbyHost, store, matches, limits.counts.tablesPerUser));
+  const lobby = (): LobbyRequests => lobbyOn(cluster.holderOf('lobby'));
 
   const switches = new SiteSwitches(store.site);
   const changes = new UserChanges(store, cluster);
   changes.subscribe(async ({ account, removed }) => {
     if (!removed) return;
-    await matches.resignCurrent(account.id);
-    await desk().remove(account.id);
+    await matches.resignAll(account.id);
+    await lobby().remove(account.id);
   });
   const accounts = new Accounts(store, switches, limits, changes);
   const records = new Records(store);
+  const personalData = new PersonalData({ store, records, accounts, changes });
+  personalData.include({ erase: (userId) => matches.resignAll(userId) });
   const services: Services = {
-    ...{ settings, log, store, limits, metrics, presence, switches, changes, accounts, records, matches, desk },
+    games: serverGames,
+    ...{ settings, logger, store, limits, metrics, presence, switches, changes, accounts, records, matches, lobby },
     moderation: new Moderation(store, (userId) => changes.changed(userId)),
-    personalData: new PersonalData({ store, records, matches, accounts, changes }),
-    chat: new Chat({ store, rooms, matches, desk, switches, limits }),
+    personalData,
+    chat: new Chat({ store, rooms, matches, lobby, switches, limits }),
     async unready() {
       if (shutdown.begun) return 'The server is stopping.';
       if (redis && !redis.connected) return 'Redis is away.';
@@ -156,37 +168,37 @@ async function wire(settings: Settings, log: Logger, shutdown: Shutdown): Promis
     },
   };
 
-  const pulse = new Pulse(io);
-  new Connections(io, services, gate, webBuildId(), pulse);
+  const pinger = new Pinger(io);
+  new Connections(io, services, gate, webBuildId(), pinger);
   await addRoutes(app, services, gate);
   await switches.refresh();
   if (settings.METRICS_PROMETHEUS_ENABLED)
-    shutdown.add(await (await import('./operations/prometheus.js')).servePrometheus(metrics, settings, log));
-  for (const game of serverGames) if (game.listen) shutdown.add(await game.listen(settings, log));
+    shutdown.add(await (await import('./operations/prometheus.js')).servePrometheus(metrics, settings, logger));
+  for (const game of serverGames) if (game.listen) shutdown.add(await game.listen(settings, logger));
 
-  shutdown.add(() => lobby.save());
+  shutdown.add(() => lobbyHost.save());
+  shutdown.add(() => endings.stop());
   shutdown.add(() => host.stop());
   await cluster.start();
   await host.recover();
   const tidy = async (): Promise<void> => {
-    await lobby.ready();
-    await clearAway(store, (userId) => presence.isOnline(userId) || lobby.tables.open.of(userId).length > 0);
+    if (!cluster.holds('upkeep')) return;
+    const waiting = new Set(await lobby().peopleAtTables());
+    await clearAway(store, (userId) => presence.isOnline(userId) || waiting.has(userId));
   };
-  if (cluster.alone) await tidy();
+  await tidy().catch((error: unknown) => logFailure(logger, 'Old data was not cleared away', error));
   const port = await listen(app.server, settings.HOST, settings.PORT, 'PORT');
 
-  cluster.on(
-    'beat',
-    () => void host.recover().catch((error: unknown) => log.debug({ err: error }, 'Recovery will be tried again')),
-  );
-  if (cluster.alone) every(500, 'Resuming matches', () => host.recover());
-  if (aloneOnPostgres) every(500, 'Checking the database', () => store.check().catch(() => host.pauseAll()));
-  every(500, "The lobby's round", () => lobby.round());
-  every(PULSE_ROUND_MS, 'Pinging players', () => pulse.round());
+  cluster.on('beat', () => {
+    host.recover().catch((error: unknown) => logFailure(logger, 'Recovery will be tried again', error));
+  });
+  every(500, 'Delivering endings', () => endings.round());
+  every(500, "The lobby's round", () => lobbyHost.round());
+  every(PING_ROUND_MS, 'Pinging players', () => pinger.round());
   every(1000, 'Looking for changes to accounts', () => Promise.all([changes.poll(), switches.refresh()]));
-  every(10_000, 'Trimming the live log', () => lobby.hosting && store.live.clearEndedInputs());
-  every(10 * 60_000, 'Clearing away old data', () => lobby.hosting && tidy());
-  every(settings.METRICS_LOG_INTERVAL_MS, 'Reporting metrics', () => reportMetrics(metrics, settings, log));
+  every(10_000, 'Trimming the live log', () => cluster.holds('upkeep') && store.live.clearEndedInputs());
+  every(10 * 60_000, 'Clearing away old data', tidy);
+  every(settings.METRICS_LOG_INTERVAL_MS, 'Reporting metrics', () => reportMetrics(metrics, settings, logger));
   shutdown.add(() =>
     io.local.emit('server:stopping', { message: 'The server is restarting. Matches carry on when it is back.' }),
   );

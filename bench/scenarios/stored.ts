@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { humanPlayer } from '../../server/records/players.js';
+import { humanPlayer } from '../../shared/match/players.js';
 import { INITIAL_RATING } from '../../server/records/ratings.js';
 import { commitChanges, type MatchChange } from '../../server/store/match-changes.js';
 import { openDatabase } from '../../server/store/open-database.js';
@@ -37,7 +37,14 @@ function ending(index: number): MatchChange {
     highScore: scored,
     rating: scored ? null : { ...INITIAL_RATING, rating: 1000 + (index % 997) },
   }));
-  return { type: 'end', header, log: LOG, ending: { outcome: { reason: 'line', ranks: [1, 2] } }, results };
+  return {
+    type: 'end',
+    header,
+    log: LOG,
+    lastState: null,
+    rated: false,
+    settle: () => ({ ending: { outcome: { reason: 'line', ranks: [1, 2] } }, results }),
+  };
 }
 
 async function seedMatches(url: string, count: number): Promise<void> {
@@ -50,6 +57,7 @@ async function seedMatches(url: string, count: number): Promise<void> {
       'alone',
       Array.from({ length: BATCH }, (_, offset) => ending(first + offset)),
     );
+  await database.sql.run('DELETE FROM "PendingEnding"');
   await database.close();
 }
 

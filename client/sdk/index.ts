@@ -7,6 +7,7 @@ export type { Command, Level, Match, OfferKind, Outcome, Player, State } from '.
 export type { GameStats, History, LeaderboardEntry, PastMatch, Profile } from '../../shared/protocol/records.js';
 export type { Clock, GameInfo, Setup, SetupRequest } from '../../shared/protocol/setup.js';
 export type { Pushes, ReplyOf, RequestName, RequestOf } from '../../shared/protocol/socket.js';
-export { Api, ApiError, type ApiOptions } from './api.js';
+export { Api } from './api.js';
+export { ApiError, type ApiOptions } from './http.js';
 export { connect, Connection, isGame, isMyTurn, isPlaying, type MatchOf } from './connection.js';
 export type { LinkOptions as ConnectOptions, Status } from './link.js';

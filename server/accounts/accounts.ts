@@ -1,7 +1,7 @@
 import type { Account, ApiToken, Credentials, ProfileChange, Registration } from '../../shared/protocol/accounts.js';
 import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
-import { newId, randomText } from '../ids.js';
-import type { Limits } from '../operations/limits.js';
+import { newId, randomText } from '../base/ids.js';
+import type { Limits } from '../base/limits.js';
 import type { Identity } from '../store/login-store.js';
 import type { Store } from '../store/store.js';
 import { accountOf, type User } from '../store/user-store.js';

@@ -1,6 +1,6 @@
 import type { Account } from '../../shared/protocol/accounts.js';
 import { refuse, type Reply } from '../../shared/protocol/errors.js';
-import { randomText } from '../ids.js';
+import { randomText } from '../base/ids.js';
 import type { Store } from '../store/store.js';
 import { accountOf, type User, type UserChange, type UserStore } from '../store/user-store.js';
 import { hashPassword } from './secrets.js';

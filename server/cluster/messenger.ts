@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Server } from 'socket.io';
-import { Outage } from '../errors.js';
-import { isOutage } from '../store/faults.js';
+import { Outage } from '../base/errors.js';
+import { isOutage } from '../base/faults.js';
 
 const EVENT = 'node';
 const CALL_TIMEOUT_MS = 2500;
@@ -27,7 +27,7 @@ export class Messenger {
   constructor(
     private readonly io: Server,
     private readonly nodeId: string,
-    private readonly log: Logger,
+    private readonly logger: Logger,
   ) {
     io.on(EVENT, (envelope: Envelope) => void this.receive(envelope));
   }
@@ -65,7 +65,7 @@ export class Messenger {
       if (!service?.[method]) throw new Outage(`This node has no ${name}.${method}`);
       this.send({ ...answer, result: await service[method](...args) });
     } catch (error) {
-      if (!isOutage(error)) this.log.error({ err: error, name, method }, 'A call from another node failed');
+      if (!isOutage(error)) this.logger.error({ err: error, name, method }, 'A call from another node failed');
       this.send({ ...answer, failed: true });
     }
   }

@@ -1,7 +1,7 @@
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis } from 'ioredis';
 import type { Server } from 'socket.io';
-import { errorMessage, OperatorError } from '../errors.js';
+import { errorMessage, OperatorError } from '../base/errors.js';
 
 export interface RedisLink {
   client: Redis;

@@ -1,24 +1,22 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import type { Server } from 'socket.io';
-import { errorMessage, Outage } from '../errors.js';
-import { repeat } from '../repeat.js';
-import { Serial } from '../serial.js';
+import { errorMessage, Outage } from '../base/errors.js';
+import { repeat } from '../base/repeat.js';
+import { Serial } from '../base/serial.js';
 import type { NodeStore } from '../store/node-store.js';
-import type { Cluster, ClusterEvents, Service } from './cluster.js';
+import { BEAT_MS, DUTIES, type Cluster, type ClusterEvents, type Duty, type Service } from './cluster.js';
 import { Messenger, type Methods } from './messenger.js';
 import type { RedisLink } from './redis.js';
 
-const BEAT_MS = 500;
 /** A node stops trusting its memory a second before the others may strike it off. */
 const LEASE_MS = 3000;
 const SILENCE_MS = 4000;
 
 /** Several nodes, with PostgreSQL as the referee and Redis as the messenger. */
 export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluster {
-  readonly alone = false;
   nodeIds: readonly string[] = [];
-  lobbyNodeId: string | null = null;
+  private holders = new Map<string, string>();
   private healthy = false;
   private stopped = false;
   private leaseEndsAt = 0;
@@ -33,10 +31,10 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
     private readonly nodes: NodeStore,
     private readonly redis: RedisLink,
     io: Server,
-    private readonly log: Logger,
+    private readonly logger: Logger,
   ) {
     super();
-    this.messenger = new Messenger(io, nodeId, log);
+    this.messenger = new Messenger(io, nodeId, logger);
     this.announceRollChange = this.topic<null>('roll', () => void this.beat());
     redis.onLoss(() => this.fail('the connection to Redis dropped'));
   }
@@ -47,6 +45,14 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
 
   get up(): boolean {
     return this.healthy && this.leased;
+  }
+
+  holderOf(duty: Duty): string | null {
+    return this.holders.get(duty) ?? null;
+  }
+
+  holds(duty: Duty): boolean {
+    return this.up && this.holderOf(duty) === this.nodeId;
   }
 
   serve<T extends Service<T>>(name: string, local: T): (nodeId: string | null) => T {
@@ -69,7 +75,7 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
 
   async start(): Promise<void> {
     await this.beat();
-    this.stopBeating = repeat(this.log, 'The heartbeat', BEAT_MS, () => this.beat());
+    this.stopBeating = repeat(this.logger, 'The heartbeat', BEAT_MS, () => this.beat());
   }
 
   /** Leaves the roll and says so, so that the others take over without waiting for silence. */
@@ -82,7 +88,7 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
       this.announceRollChange(null);
       await this.redis.client.ping();
     } catch (error) {
-      this.log.warn(`Could not hand over at once: ${errorMessage(error)}`);
+      this.logger.warn(`Could not hand over at once: ${errorMessage(error)}`);
     }
   }
 
@@ -94,12 +100,14 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
         // A node cut off from Redis stops beating, so that nodes which can still reach its players take over.
         if (!this.redis.connected) throw new Outage('Redis is away');
         await this.redis.client.ping();
-        const roll = await this.nodes.beat(SILENCE_MS);
+        const roll = await this.nodes.beat(SILENCE_MS, DUTIES);
         if (roll.lapsed || !this.leased) this.fail('it was silent for too long');
-        if (roll.lapsed || (roll.lobbyNodeId === this.nodeId && this.lobbyNodeId !== this.nodeId))
-          this.announceRollChange(null);
+        const taken = DUTIES.some(
+          (duty) => roll.holders.get(duty) === this.nodeId && this.holderOf(duty) !== this.nodeId,
+        );
+        if (roll.lapsed || taken) this.announceRollChange(null);
         this.nodeIds = roll.nodeIds;
-        this.lobbyNodeId = roll.lobbyNodeId;
+        this.holders = roll.holders;
       } catch (error) {
         return this.fail(errorMessage(error));
       }
@@ -112,7 +120,7 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
     if (!this.leased || this.stopped) return;
     clearTimeout(this.leaseTimer);
     this.leaseTimer = setTimeout(() => this.fail('its heartbeat got no answer'), this.leaseEndsAt - performance.now());
-    if (!this.healthy) this.log.info({ nodeId: this.nodeId }, 'This node is in the cluster');
+    if (!this.healthy) this.logger.info({ nodeId: this.nodeId }, 'This node is in the cluster');
     this.healthy = true;
     this.emit('beat');
   }
@@ -120,7 +128,8 @@ export class SharedCluster extends EventEmitter<ClusterEvents> implements Cluste
   private fail(reason: string): void {
     if (!this.healthy || this.stopped) return;
     this.healthy = false;
-    this.log.warn(`This node has paused its matches: ${reason}`);
+    this.logger.warn(`This node has paused its matches: ${reason}`);
+    this.emit('outage');
     this.emit('down');
   }
 }

@@ -3,13 +3,13 @@ import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { ChatMessage } from '../../shared/protocol/lobby.js';
 import type { ReplyOf, RequestOf } from '../../shared/protocol/socket.js';
 import type { SiteSwitches } from '../accounts/site-switches.js';
-import { newId } from '../ids.js';
+import { newId } from '../base/ids.js';
 import type { Matches } from '../matches/matches.js';
-import type { Limits } from '../operations/limits.js';
-import { spectatorRoom, userRoom, type Rooms } from '../rooms.js';
+import type { Limits } from '../base/limits.js';
+import { spectatorRoom, userRoom, type Rooms } from '../cluster/rooms.js';
 import type { Store } from '../store/store.js';
 import { personOf } from '../store/user-store.js';
-import type { LobbyDesk } from './desk.js';
+import type { LobbyRequests } from './lobby-requests.js';
 import { peopleAt } from './table-index.js';
 
 const HISTORY_LINES = 100;
@@ -31,7 +31,7 @@ export interface ChatParts {
   store: Store;
   rooms: Rooms;
   matches: Matches;
-  desk: () => LobbyDesk;
+  lobby: () => LobbyRequests;
   switches: SiteSwitches;
   limits: Limits;
 }
@@ -84,7 +84,7 @@ export class Chat {
 
   private async channel({ matchId, tableId }: Address, userId: string | null): Promise<Reply<{ channel: Channel }>> {
     if (tableId !== undefined && matchId === undefined) {
-      const found = await this.parts.desk().get(tableId);
+      const found = await this.parts.lobby().get(tableId);
       if (!found.ok) return found;
       const members = peopleAt(found.table);
       if (!members.includes(userId ?? '')) return refuse('forbidden', 'Only those at the table can use its chat.');

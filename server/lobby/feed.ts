@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Lobby } from '../../shared/protocol/lobby.js';
 import type { Presence } from '../cluster/presence.js';
-import { errorMessage } from '../errors.js';
-import { LOBBY_ROOM, type Rooms } from '../rooms.js';
+import { errorMessage } from '../base/errors.js';
+import { LOBBY_ROOM, type Rooms } from '../cluster/rooms.js';
 import type { LiveMatchStore } from '../store/live-match-store.js';
 import type { Queue } from './queue.js';
 import type { Tables } from './tables.js';
@@ -17,7 +17,7 @@ export interface FeedParts {
   presence: Presence;
   live: LiveMatchStore;
   rooms: Rooms;
-  log: Logger;
+  logger: Logger;
   hosting: () => boolean;
 }
 
@@ -73,7 +73,7 @@ export class LobbyFeed {
     try {
       if (this.parts.hosting()) this.parts.rooms.push([LOBBY_ROOM], 'lobby:update', { lobby: await this.current() });
     } catch (error) {
-      this.parts.log.warn(`The lobby was not updated: ${errorMessage(error)}`);
+      this.parts.logger.warn(`The lobby was not updated: ${errorMessage(error)}`);
     }
   }
 }

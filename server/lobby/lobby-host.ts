@@ -2,15 +2,13 @@ import type { Logger } from 'pino';
 import type { Table } from '../../shared/protocol/lobby.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { Presence } from '../cluster/presence.js';
-import { Outage } from '../errors.js';
+import { Outage } from '../base/errors.js';
 import type { Archive } from '../matches/archive.js';
-import type { MatchHost } from '../matches/match-host.js';
 import type { Matches } from '../matches/matches.js';
-import type { Rooms } from '../rooms.js';
-import { Serial } from '../serial.js';
+import type { Rooms } from '../cluster/rooms.js';
+import { Serial } from '../base/serial.js';
 import type { Store } from '../store/store.js';
 import { LobbyFeed } from './feed.js';
-import { Launcher } from './launcher.js';
 import { Queue, type Waiter } from './queue.js';
 import { Rematches } from './rematches.js';
 import { isWaitingRoom } from './table-index.js';
@@ -29,10 +27,9 @@ export interface LobbyParts {
   cluster: Cluster;
   presence: Presence;
   rooms: Rooms;
-  host: MatchHost;
   matches: Matches;
   archive: Archive;
-  log: Logger;
+  logger: Logger;
   tableLifetimeMs: number;
 }
 
@@ -41,7 +38,6 @@ export interface LobbyParts {
  * invitations outlive a restart and the next host can carry on.
  */
 export class LobbyHost {
-  readonly launcher: Launcher;
   readonly tables: Tables;
   readonly queue: Queue;
   readonly feed: LobbyFeed;
@@ -52,20 +48,14 @@ export class LobbyHost {
   private offlineSince = new Map<string, number>();
 
   constructor(private readonly parts: LobbyParts) {
-    const { store, cluster, presence, rooms, host, log } = parts;
+    const { store, cluster, presence, rooms, matches } = parts;
     const changed = (): void => {
       this.unsaved = true;
       this.feed.changed();
     };
-    this.launcher = new Launcher(parts.matches, (userIds, matchId) => {
-      for (const userId of userIds) {
-        this.queue.leave(userId, true);
-        this.tables.unseat(userId, ({ id }) => id !== matchId);
-      }
-    });
-    this.tables = new Tables(this.launcher, rooms, parts.tableLifetimeMs, changed);
-    this.queue = new Queue(this.launcher, rooms, log, changed);
-    this.rematches = new Rematches({ ...parts, launcher: this.launcher });
+    this.tables = new Tables(matches, rooms, parts.tableLifetimeMs, changed);
+    this.queue = new Queue(parts, changed);
+    this.rematches = new Rematches(parts);
     this.feed = new LobbyFeed({
       ...parts,
       tables: this.tables,
@@ -74,10 +64,14 @@ export class LobbyHost {
       hosting: () => this.hosting,
     });
 
-    const tellRoster = cluster.topic<null>('roster', () => this.feed.matchesChanged());
-    host.on('roster', () => {
-      this.feed.matchesChanged();
-      tellRoster(null);
+    matches.on('roster', () => this.feed.matchesChanged());
+    matches.on('opened', ({ matchId, userIds }) => {
+      if (!this.hosting) return;
+      this.tables.closeFor(matchId);
+      for (const userId of userIds) {
+        this.queue.leave(userId, true);
+        this.tables.unseat(userId, ({ id }) => id !== matchId);
+      }
     });
     presence.on('change', (userId, online) => {
       if (!this.hosting) return;
@@ -92,8 +86,7 @@ export class LobbyHost {
   }
 
   private get onDuty(): boolean {
-    const { cluster } = this.parts;
-    return cluster.up && cluster.lobbyNodeId === cluster.nodeId;
+    return this.parts.cluster.holds('lobby');
   }
 
   /** Loads the lobby if this node has just become its host. */
@@ -102,15 +95,14 @@ export class LobbyHost {
     if (this.loadedAt !== null) return;
     await this.loading.run(async () => {
       if (this.loadedAt !== null) return;
-      const { store, cluster } = this.parts;
+      const { store, matches } = this.parts;
       const saved = await store.site.get<{ tables: Table[]; queue: Waiter[] }>(SAVED_AS);
       const tables: Table[] = [];
       for (const table of saved?.tables ?? []) {
-        if (!(await this.hasStarted(table))) tables.push(table);
+        if (!(await matches.headerOf(table.id))) tables.push(table);
       }
       this.tables.open.reset(tables);
-      // When a lone server stops, every socket closes, and with it every place in the queue.
-      this.queue.reset(cluster.alone ? [] : (saved?.queue ?? []));
+      this.queue.reset(saved?.queue ?? []);
       this.offlineSince.clear();
       this.loadedAt = performance.now();
       this.feed.matchesChanged();
@@ -122,11 +114,6 @@ export class LobbyHost {
     if (!this.onDuty) return;
     await this.ready();
     this.tables.expire();
-    for (const id of this.tables.inDoubt) {
-      const table = this.tables.open.get(id);
-      if (!table) this.tables.inDoubt.delete(id);
-      else if (await this.hasStarted(table)) this.tables.markStarted(table);
-    }
     if (performance.now() - (this.loadedAt ?? Infinity) > SETTLING_MS) this.clearAbsent();
     this.queue.pair();
     await this.save();
@@ -141,12 +128,6 @@ export class LobbyHost {
       this.unsaved = true;
       throw error;
     }
-  }
-
-  /** A match takes its table's id, so a table that stayed open after its match began could start that id twice. */
-  private async hasStarted({ id }: Table): Promise<boolean> {
-    const { live, archive } = this.parts.store;
-    return (await live.ownerOf(id)) !== null || archive.has(id);
   }
 
   private clearAbsent(): void {

@@ -1,12 +1,15 @@
 import type { Logger } from 'pino';
+import { usualPolicy } from '../../shared/match/policy.js';
 import type { Lobby, QueueEntry } from '../../shared/protocol/lobby.js';
 import type { Player } from '../../shared/protocol/match.js';
 import type { Setup } from '../../shared/protocol/setup.js';
-import { errorMessage } from '../errors.js';
-import { newId } from '../ids.js';
+import { newId } from '../base/ids.js';
 import { INITIAL_RATING } from '../records/ratings.js';
-import { userRoom, type Rooms } from '../rooms.js';
-import { drawSeats, type Launcher } from './launcher.js';
+import { userRoom, type Rooms } from '../cluster/rooms.js';
+import type { Presence } from '../cluster/presence.js';
+import type { Matches } from '../matches/matches.js';
+import { logFailure } from '../base/faults.js';
+import { drawSeats } from './seating.js';
 import { pairUp, type Seeker } from './pairing.js';
 
 export interface Waiter extends Seeker {
@@ -14,18 +17,18 @@ export interface Waiter extends Seeker {
   setup: Setup;
   /** Equal for equal setups. */
   pool: string;
+  /** The id that their match gets, so that a pairing which is tried again starts no second one. */
+  ticket: string;
 }
 
 /** People waiting for auto-match: one entry for each user. */
 export class Queue {
   private readonly waiters = new Map<string, Waiter>();
-  private readonly pairing = new Set<Waiter>();
+  private readonly pairing = new Set<string>();
   private readonly touched = new Set<string>();
 
   constructor(
-    private readonly launcher: Launcher,
-    private readonly rooms: Rooms,
-    private readonly log: Logger,
+    private readonly parts: { matches: Matches; presence: Presence; rooms: Rooms; logger: Logger },
     private readonly onChange: () => void,
   ) {}
 
@@ -37,9 +40,9 @@ export class Queue {
     return [...this.waiters.values()];
   }
 
-  reset(waiters: Waiter[]): void {
+  reset(waiters: (Omit<Waiter, 'ticket'> & { ticket?: string })[]): void {
     this.waiters.clear();
-    for (const waiter of waiters) this.waiters.set(waiter.player.id, waiter);
+    for (const waiter of waiters) this.waiters.set(waiter.player.id, { ...waiter, ticket: waiter.ticket ?? newId() });
   }
 
   entryOf(userId: string): QueueEntry | null {
@@ -59,7 +62,8 @@ export class Queue {
     const pool = JSON.stringify(setup);
     const earlier = this.waiters.get(player.id);
     const sinceMs = earlier?.pool === pool ? earlier.sinceMs : Date.now();
-    this.waiters.set(player.id, { player, setup, pool, sinceMs, rating: player.rating ?? INITIAL_RATING.rating });
+    const rating = player.rating ?? INITIAL_RATING.rating;
+    this.waiters.set(player.id, { player, setup, pool, sinceMs, rating, ticket: newId() });
     this.onChange();
     // People who arrive together are paired together, and only those left over are told that they wait.
     if (this.touched.add(player.id).size === 1) setImmediate(() => this.pairNewcomers());
@@ -77,7 +81,7 @@ export class Queue {
     const now = Date.now();
     for (const pool of pools) {
       if (pool.length < 2) continue;
-      const free = pool.filter((waiter) => !this.pairing.has(waiter) && !this.launcher.isStarting(waiter.player.id));
+      const free = pool.filter(({ player }) => !this.pairing.has(player.id) && this.parts.presence.isOnline(player.id));
       for (const pair of pairUp(free, now)) void this.start(pair);
     }
   }
@@ -85,20 +89,35 @@ export class Queue {
   private pairNewcomers(): void {
     const joined = new Set([...this.touched].map((userId) => this.waiters.get(userId)?.pool));
     this.pair(this.byPool((pool) => joined.has(pool)).values());
-    for (const userId of this.touched)
-      if (this.waiters.has(userId) && !this.launcher.isStarting(userId)) this.tell(userId);
+    for (const userId of this.touched) if (this.waiters.has(userId) && !this.pairing.has(userId)) this.tell(userId);
     this.touched.clear();
   }
 
   private async start(pair: [Waiter, Waiter]): Promise<void> {
-    for (const waiter of pair) this.pairing.add(waiter);
+    const { matches, logger } = this.parts;
+    const [{ ticket: id, setup }] = pair;
+    const players = drawSeats(pair.map(({ player }) => player));
+    for (const player of players) this.pairing.add(player.id);
     try {
-      const started = await this.launcher.launch(newId(), pair[0].setup, drawSeats(pair.map(({ player }) => player)));
-      if (!started.ok) for (const { player } of pair) if (await this.launcher.isBusy(player.id)) this.leave(player.id);
+      const started = await matches.start({
+        id,
+        setup,
+        players,
+        origin: { type: 'queue' },
+        policy: usualPolicy(setup),
+      });
+      const matched = started.ok ? started.header.players.map((player) => player.id) : [];
+      for (const waiter of pair) {
+        const userId = waiter.player.id;
+        // They may have played that match already, and queued again.
+        if (this.waiters.get(userId) !== waiter) continue;
+        if (matched.includes(userId)) this.leave(userId, true);
+        else if (await matches.currentOf(userId)) this.leave(userId);
+      }
     } catch (error) {
-      this.log.warn(`A pairing will be tried again: ${errorMessage(error)}`);
+      logFailure(logger, 'A pairing will be tried again', error);
     } finally {
-      for (const waiter of pair) this.pairing.delete(waiter);
+      for (const player of players) this.pairing.delete(player.id);
     }
   }
 
@@ -111,6 +130,6 @@ export class Queue {
   }
 
   private tell(userId: string): void {
-    this.rooms.push([userRoom(userId)], 'queue:update', { entry: this.entryOf(userId) });
+    this.parts.rooms.push([userRoom(userId)], 'queue:update', { entry: this.entryOf(userId) });
   }
 }

@@ -2,10 +2,12 @@ import type { Person } from '../../shared/protocol/accounts.js';
 import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Table } from '../../shared/protocol/lobby.js';
 import type { Level, Player } from '../../shared/protocol/match.js';
-import { newId } from '../ids.js';
-import { computerPlayer } from '../records/players.js';
-import { userRoom, type Rooms } from '../rooms.js';
-import { drawSeats, type Launcher } from './launcher.js';
+import { newId } from '../base/ids.js';
+import { computerPlayer } from '../../shared/match/players.js';
+import { userRoom, type Rooms } from '../cluster/rooms.js';
+import type { Matches } from '../matches/matches.js';
+import { drawSeats } from './seating.js';
+import { usualPolicy } from '../../shared/match/policy.js';
 import { isFull, isSeated, isWaitingRoom, peopleAt, TableIndex } from './table-index.js';
 
 export const NO_SUCH_TABLE = refuse('not-found', 'That table is no longer open.');
@@ -19,12 +21,11 @@ export type NewTable = Pick<Table, 'setup' | 'seats' | 'hostSeat' | 'listed' | '
 /** Tables from opening to closing. Every change is made without waiting, so two people cannot take one seat. */
 export class Tables {
   readonly open = new TableIndex();
-  /** Tables whose start failed in a way that leaves open whether the match exists. */
-  readonly inDoubt = new Set<string>();
+  /** Tables whose seats are fixed, because their match has been asked for. */
   private readonly launching = new Set<string>();
 
   constructor(
-    private readonly launcher: Launcher,
+    private readonly matches: Matches,
     private readonly rooms: Rooms,
     private readonly lifetimeMs: number,
     private readonly onChange: () => void,
@@ -103,9 +104,10 @@ export class Tables {
     for (const table of this.open.of(userId)) if (isSeated(table, userId) && where(table)) this.leave(table, userId);
   }
 
-  /** For a table in doubt whose match turns out to exist. */
-  markStarted(table: Table): Table {
-    return this.save({ ...table, status: 'started', matchId: table.id });
+  /** Closes the table of a match that has begun, unless its own request is about to. */
+  closeFor(matchId: string): void {
+    const table = this.open.get(matchId);
+    if (table && !this.launching.has(matchId)) this.save({ ...table, status: 'started', matchId });
   }
 
   expire(): void {
@@ -126,15 +128,23 @@ export class Tables {
     return isFull(next) && !isWaitingRoom(next) ? this.launch(next) : { ok: true, table: this.save(next) };
   }
 
-  /** If the match does not start, the table is left as it was. */
+  /** The match takes the table's id, so a table starts one at most. If it does not start, the table is left as it was. */
   private async launch(table: Table): Promise<TableReply> {
-    this.launching.add(table.id);
+    const { id, setup } = table;
+    this.launching.add(id);
     try {
-      const started = await this.launcher.launch(table.id, table.setup, drawSeats(table.players, table.hostSeat));
-      return started.ok ? { ok: true, table: this.markStarted(table) } : started;
-    } catch (error) {
-      this.inDoubt.add(table.id);
-      throw error;
+      const players = drawSeats(table.players, table.hostSeat);
+      const started = await this.matches.start({
+        id,
+        setup,
+        players,
+        origin: { type: 'table' },
+        policy: usualPolicy(setup),
+      });
+      if (!started.ok) return started;
+      const closed = this.save({ ...table, status: 'started', matchId: id });
+      const seated = started.header.players.map((player) => player.id);
+      return players.every((player) => seated.includes(player.id)) ? { ok: true, table: closed } : TABLE_FULL;
     } finally {
       this.launching.delete(table.id);
     }

@@ -1,7 +1,8 @@
-import { spectatorRoom, userRoom, type Delivery, type Rooms } from '../rooms.js';
-import { matchOf, stateOf, type MatchRecord } from './match-record.js';
+import type { State } from '../../shared/protocol/match.js';
+import { spectatorRoom, userRoom, type Delivery, type Rooms } from '../cluster/rooms.js';
+import { matchOf, type MatchRecord } from './match-record.js';
 
-interface Listener {
+interface Recipient {
   seat: number;
   userId: string;
   room: string;
@@ -9,12 +10,14 @@ interface Listener {
 
 /** Tells a match's players and spectators of it. Their rooms are named once, since every move looks them up. */
 export class Announcer {
-  private readonly people: Listener[];
+  private readonly people: Recipient[];
   private readonly spectators: string;
 
+  /** `secret` says that seats see the match differently, which they never do once it has ended. */
   constructor(
     private readonly rooms: Rooms,
     private readonly record: MatchRecord,
+    private readonly secret = false,
   ) {
     const { id, players } = record.header;
     this.people = players.flatMap(({ id: userId, computer }, seat) =>
@@ -25,31 +28,30 @@ export class Announcer {
 
   start(): void {
     const { rooms, record, spectators } = this;
-    const people = this.seated();
+    const watched = matchOf(record, null);
+    const people = this.seated(watched.state);
     rooms.setPlaying(
       people.map(({ userId }) => userId),
       true,
     );
     for (const { seat, room } of people) rooms.push([room], 'match:started', { match: matchOf(record, seat) });
-    if (rooms.mayHaveListeners(spectators)) rooms.push([spectators], 'match:started', { match: matchOf(record, null) });
+    if (rooms.mayHaveListeners(spectators)) rooms.push([spectators], 'match:started', { match: watched });
   }
 
   update(delivery?: Delivery): void {
-    const people = this.seated();
-    if (this.record.terms.game.information === 'open')
-      return this.send([this.spectators, ...people.map(({ room }) => room)], null, delivery);
-    for (const { seat, room } of people) this.send([room], seat, delivery);
-    if (this.rooms.mayHaveListeners(this.spectators)) this.send([this.spectators], null, delivery);
+    const watched = this.record.stateOf(null);
+    const people = this.seated(watched);
+    if (!this.secret) return this.send([this.spectators, ...people.map(({ room }) => room)], watched, delivery);
+    for (const { seat, room } of people) this.send([room], this.record.stateOf(seat), delivery);
+    if (this.rooms.mayHaveListeners(this.spectators)) this.send([this.spectators], watched, delivery);
   }
 
   /** The seats that are sent the match through their user's room. One who left hears again only at the end. */
-  private seated(): Listener[] {
-    const { status, left } = this.record.progress;
-    return this.people.filter(({ seat }) => status !== 'playing' || !left.includes(seat));
+  private seated({ status, left }: State): Recipient[] {
+    return left && status === 'playing' ? this.people.filter(({ seat }) => !left.includes(seat)) : this.people;
   }
 
-  private send(to: string[], seat: number | null, delivery?: Delivery): void {
-    const { record } = this;
-    this.rooms.push(to, 'match:update', { matchId: record.header.id, state: stateOf(record, seat) }, delivery);
+  private send(to: string[], state: State, delivery?: Delivery): void {
+    this.rooms.push(to, 'match:update', { matchId: this.record.header.id, state }, delivery);
   }
 }

@@ -1,9 +1,10 @@
 import type { Input } from '../../shared/match/inputs.js';
 import { MATCH_OVER } from '../../shared/match/endings.js';
+import type { Progress } from '../../shared/match/progress.js';
+import type { Terms } from '../../shared/match/terms.js';
 import { refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Command } from '../../shared/protocol/match.js';
 import { validate } from '../../shared/protocol/validation.js';
-import type { MatchRecord } from './match-record.js';
 
 export interface SeatCommand {
   command: Command;
@@ -22,7 +23,7 @@ export interface CommandRequest extends SeatCommand {
 
 /** The input that a command stands for. Only what the game's schema keeps of an action reaches the log. */
 export function inputFor(
-  { terms, progress }: MatchRecord,
+  { terms, progress }: { terms: Terms; progress: Progress },
   { command, turn, lagMs }: SeatCommand,
 ): Reply<{ input: Input }> {
   if (command.type !== 'act') return { ok: true, input: command };

@@ -1,24 +1,30 @@
 import { findGame } from '../../shared/games/catalogue.js';
-import { rulesAt } from '../../shared/games/versions.js';
-import type { Progress, Terms } from '../../shared/match/progress.js';
+import { findRules, rulesAt } from '../../shared/games/versions.js';
+import type { Progress } from '../../shared/match/progress.js';
 import { stateFor } from '../../shared/match/state.js';
+import { REDUCER_VERSION, versionOf, type Terms } from '../../shared/match/terms.js';
 import type { Match, State } from '../../shared/protocol/match.js';
-import type { Ending, MatchHeader } from '../store/match-format.js';
+import { movesRatings, settle } from '../records/settlement.js';
+import type { Conclusion } from '../store/match-endings.js';
+import type { MatchHeader } from '../store/match-format.js';
 
-/** A match as the server holds it, live or ended. */
+/** A match as the server holds it, in play or ended. */
 export interface MatchRecord {
   readonly header: MatchHeader;
-  readonly terms: Terms;
-  readonly progress: Progress;
-  readonly ending: Ending | null;
-  readonly paused: boolean;
-  nowMs(): number;
+  /** The match as one seat sees it just now. Null is for a spectator. */
+  stateOf(seat: number | null): State;
 }
 
-export function termsOf({ setup, players, seed, rulesVersion }: MatchHeader): Terms {
+/** Whether this release has the game, the version of its rules and the version of the reducer that a match needs. */
+export function canPlay(header: MatchHeader): boolean {
+  const game = findGame(header.setup.game);
+  return Boolean(game && findRules(game, header.rulesVersion)) && versionOf(header) <= REDUCER_VERSION;
+}
+
+export function termsOf({ setup, players, seed, rulesVersion, reducerVersion, policy }: MatchHeader): Terms {
   const game = findGame(setup.game);
   if (!game) throw new Error(`This release has no game called ${setup.game}`);
-  return { game: rulesAt(game, rulesVersion), setup, players, seed };
+  return { game: rulesAt(game, rulesVersion), setup, players, seed, reducerVersion, policy };
 }
 
 export function seatOf({ players }: MatchHeader, userId: string | null): number | null {
@@ -26,14 +32,20 @@ export function seatOf({ players }: MatchHeader, userId: string | null): number 
   return seat < 0 ? null : seat;
 }
 
-export function stateOf(record: MatchRecord, seat: number | null): State {
-  const state = stateFor(record.terms, record.progress, seat, record.nowMs());
-  if (record.ending?.ratingChanges) state.ratingChanges = record.ending.ratingChanges;
-  if (record.paused) state.paused = true;
-  return state;
+export function matchOf(record: MatchRecord, seat: number | null): Match {
+  const { id, setup, players, startedAt, origin } = record.header;
+  const match: Match = { id, setup, players, seat, startedAt, state: record.stateOf(seat) };
+  if (origin?.type === 'tournament') match.tournament = origin.tournament;
+  return match;
 }
 
-export function matchOf(record: MatchRecord, seat: number | null): Match {
-  const { id, setup, players, startedAt } = record.header;
-  return { id, setup, players, seat, startedAt, state: stateOf(record, seat) };
+/** What to store for a match that has reached its end. */
+export function conclude(header: MatchHeader, terms: Terms, last: Progress, log: string): Conclusion {
+  return {
+    header,
+    log,
+    lastState: { state: stateFor(terms, last, null, last.atMs), lastSeq: last.seq },
+    rated: movesRatings(header, last),
+    settle: (ratings) => settle(terms.game, header, last, ratings),
+  };
 }

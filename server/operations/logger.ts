@@ -1,6 +1,6 @@
 import { pino, type Logger } from 'pino';
 import { build as pretty } from 'pino-pretty';
-import { errorCode, errorMessage } from '../errors.js';
+import { errorCode, errorMessage } from '../base/errors.js';
 import type { Settings } from './settings.js';
 
 /** JSON lines for a program, and short readable lines on a terminal. */

@@ -13,14 +13,14 @@ const ALERTS = [
 ] as const;
 
 /** Closes an interval: logs its figures, warns of any past its threshold, and exports them. */
-export async function reportMetrics(metrics: Metrics, settings: Settings, log: Logger): Promise<void> {
+export async function reportMetrics(metrics: Metrics, settings: Settings, logger: Logger): Promise<void> {
   const figures = metrics.figures();
   metrics.startInterval();
-  if (settings.METRICS_LOG_ENABLED) log.info(figures, 'metrics');
+  if (settings.METRICS_LOG_ENABLED) logger.info(figures, 'metrics');
   for (const [setting, figure] of settings.METRICS_ALERT_ENABLED ? ALERTS : []) {
     const [value, threshold] = [figures[figure], settings[setting]];
     if (threshold > 0 && value > threshold)
-      log.warn({ alert: figure, value, threshold }, `Alert: ${figure} is ${value}, past ${setting}=${threshold}`);
+      logger.warn({ alert: figure, value, threshold }, `Alert: ${figure} is ${value}, past ${setting}=${threshold}`);
   }
   if (!settings.METRICS_EXPORT_ENABLED) return;
   const file = settings.METRICS_EXPORT_PATH;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { SingleBar } from 'cli-progress';
 import type { Reply } from '../../shared/protocol/errors.js';
 import { Moderation } from '../accounts/moderation.js';
-import { OperatorError } from '../errors.js';
+import { OperatorError } from '../base/errors.js';
 import { backUp, restore } from '../store/backup.js';
 import { copyDatabase } from '../store/copy-database.js';
 import { isPostgres } from '../store/database.js';

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Figures } from '../../shared/protocol/records.js';
 import { addressOf } from './banner.js';
-import { listen } from './listen.js';
+import { listen } from '../base/listen.js';
 import type { Metrics } from './metrics.js';
 import type { Settings } from './settings.js';
 
@@ -24,7 +24,11 @@ const COUNTERS: typeof GAUGES = [
 const BUCKETS = [0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 
 /** Serves the figures on a port of their own. Returns the way to close it. */
-export async function servePrometheus(metrics: Metrics, settings: Settings, log: Logger): Promise<() => Promise<void>> {
+export async function servePrometheus(
+  metrics: Metrics,
+  settings: Settings,
+  logger: Logger,
+): Promise<() => Promise<void>> {
   const registry = new Registry();
   const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
     name: `playhall_${name}`,
@@ -54,7 +58,7 @@ export async function servePrometheus(metrics: Metrics, settings: Settings, log:
   });
   const host = settings.METRICS_PROMETHEUS_HOST ?? settings.HOST;
   const port = await listen(server, host, settings.METRICS_PROMETHEUS_PORT, 'METRICS_PROMETHEUS_PORT');
-  log.info(
+  logger.info(
     { host, port },
     `Prometheus metrics are at ${addressOf(host, port, false).slice('http://'.length)}${settings.METRICS_PROMETHEUS_PATH}`,
   );

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { decodeText } from '../../shared/text/decode.js';
-import { errorMessage, OperatorError } from '../errors.js';
+import { errorMessage, OperatorError } from '../base/errors.js';
 import { isPostgres } from '../store/database.js';
 
 const flag = (fallback: boolean): z.ZodType<boolean> => z.stringbool('true or false').default(fallback);

@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
-import { errorMessage } from '../errors.js';
+import { errorMessage } from '../base/errors.js';
 
 /** The steps that undo a start, run once and last first. One that fails does not keep the others from running. */
 export class Shutdown {
   private readonly steps: (() => unknown)[] = [];
   private running: Promise<void> | null = null;
 
-  constructor(private readonly log: Logger) {}
+  constructor(private readonly logger: Logger) {}
 
   get begun(): boolean {
     return this.running !== null;
@@ -25,7 +25,7 @@ export class Shutdown {
       try {
         await step();
       } catch (error) {
-        this.log.warn(`A step of the shutdown failed: ${errorMessage(error)}`);
+        this.logger.warn(`A step of the shutdown failed: ${errorMessage(error)}`);
       }
     }
   }

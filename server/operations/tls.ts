@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext, type SecureContextOptions } from 'node:tls';
-import { errorCode, errorMessage, OperatorError } from '../errors.js';
+import { errorCode, errorMessage, OperatorError } from '../base/errors.js';
 import type { Settings } from './settings.js';
 
 function read(name: string, file: string): Buffer {

@@ -1,8 +1,8 @@
 import rate from 'glicko2-lite';
 import type { Game } from '../../shared/games/contract.js';
 import type { Person } from '../../shared/protocol/accounts.js';
-import type { RecordStore } from '../store/record-store.js';
-import type { Rating } from './players.js';
+import type { RecordStore, StoredRating } from '../store/record-store.js';
+import type { Rating } from '../../shared/match/players.js';
 
 export const INITIAL_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 
@@ -28,9 +28,12 @@ export function afterIdling({ rating, deviation, volatility }: Rating, idleMs: n
   return { rating, deviation: Math.min(INITIAL_RATING.deviation, grown), volatility };
 }
 
+export function ratingNow(stored: StoredRating | null): Rating {
+  return stored ? afterIdling(stored, Date.now() - Date.parse(stored.ratedAt)) : INITIAL_RATING;
+}
+
 /** Null for a guest, and in a game without ratings. */
 export async function currentRating(records: RecordStore, person: Person, game: Game): Promise<Rating | null> {
   if (person.guest || game.ranking !== 'rating') return null;
-  const stored = await records.rating(person.id, game.id);
-  return stored ? afterIdling(stored, Date.now() - Date.parse(stored.ratedAt)) : INITIAL_RATING;
+  return ratingNow(await records.rating(person.id, game.id));
 }

@@ -12,7 +12,7 @@ import type {
 import type { GameRecord } from '../store/record-store.js';
 import type { Store } from '../store/store.js';
 import { personOf, type User } from '../store/user-store.js';
-import { isProvisional, type Rating } from './players.js';
+import { isProvisional, type Rating } from '../../shared/match/players.js';
 import { afterIdling, INITIAL_RATING } from './ratings.js';
 
 const PAGE_SIZE = 20;

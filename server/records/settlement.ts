@@ -2,23 +2,27 @@ import type { Game } from '../../shared/games/contract.js';
 import type { Progress } from '../../shared/match/progress.js';
 import { resultFor } from '../../shared/match/verdict.js';
 import type { Outcome } from '../../shared/protocol/match.js';
-import type { PlayerResult } from '../store/match-changes.js';
-import type { Ending, MatchHeader } from '../store/match-format.js';
-import type { Rating } from './players.js';
-import { ratingAfter } from './ratings.js';
+import type { PlayerResult, Settlement } from '../store/match-endings.js';
+import type { MatchHeader } from '../store/match-format.js';
+import type { StoredRating } from '../store/record-store.js';
+import type { Rating } from '../../shared/match/players.js';
+import { ratingAfter, ratingNow } from './ratings.js';
 
-export interface Settlement {
-  ending: Ending;
-  results: PlayerResult[];
+/** Whether the end of a match moves its players' ratings. */
+export function movesRatings({ setup, ratings }: MatchHeader, { outcome, unmoved }: Progress): boolean {
+  return outcome !== null && setup.rated && unmoved.length === 0 && !ratings.includes(null);
 }
 
-/** What the end of a match does to its players' records. */
-export function settle(game: Game, header: MatchHeader, { outcome, abortReason, unmoved }: Progress): Settlement {
+/** What the end of a match does to its players' records. `stored` has each seat's rating if it moves them. */
+export function settle(
+  game: Game,
+  { setup, players }: MatchHeader,
+  { outcome, abortReason }: Progress,
+  stored: (StoredRating | null)[] | null,
+): Settlement {
   if (!outcome) return { ending: { outcome, abortReason: abortReason ?? 'fault' }, results: [] };
-  const { setup, players } = header;
-  const before = header.ratings.filter((rating) => rating !== null);
-  const rated = setup.rated && unmoved.length === 0 && before.length === players.length;
-  const after = rated ? newRatings(before, outcome) : null;
+  const before = stored?.map(ratingNow) ?? [];
+  const after = stored && newRatings(before, outcome);
   const scoresCount =
     game.ranking === 'score' && !game.unranked?.(setup.options) && players.every(({ computer }) => !computer);
 

@@ -1,17 +1,19 @@
 import type { History, PastMatch, RatingPoint, Result } from '../../shared/protocol/records.js';
 import type { Database } from './database.js';
-import { decodeHeaders, type Ending, type MatchHeader } from './match-format.js';
+import { decodeHeaders, type Ending, type LastState, type MatchHeader, type RematchTalk } from './match-format.js';
 import type { UserStore } from './user-store.js';
 import type { WriteQueue } from './write-queue.js';
-
-const LATEST_PARTS = 900;
 
 export interface StoredMatch {
   header: MatchHeader;
   ending: Ending;
   endedAt: Date;
-  log: string;
+  /** Null for a match of format 1 that nobody has viewed yet. */
+  lastState: LastState | null;
+  rematch: RematchTalk | null;
 }
+
+type MatchRow = Record<'id' | 'header' | 'ending' | 'endedAt', string> & Record<'lastState' | 'rematch', string | null>;
 
 export interface HistoryQuery {
   game?: string;
@@ -28,36 +30,39 @@ export class ArchiveStore {
   ) {}
 
   async find(id: string): Promise<StoredMatch | null> {
-    const rows = await this.database.prisma.match.findMany({ where: { id } });
-    const [match] = await decodeHeaders(rows, this.users);
-    return match ? { ...match, ending: JSON.parse(match.ending) as Ending } : null;
-  }
-
-  async has(id: string): Promise<boolean> {
-    return (await this.database.prisma.match.count({ where: { id } })) > 0;
-  }
-
-  /** Matches that ended since `time`, looking only at the latest few, as no index holds the time. */
-  async endedSince(time: Date): Promise<string[]> {
-    const latest = await this.database.prisma.matchPlayer.findMany({
-      orderBy: { id: 'desc' },
-      take: LATEST_PARTS,
-      select: { matchId: true },
-    });
-    const ids = [...new Set(latest.map(({ matchId }) => matchId))];
-    const matches = await this.database.prisma.match.findMany({
-      where: { id: { in: ids }, endedAt: { gte: time } },
-      select: { id: true },
-    });
-    return matches.map(({ id }) => id);
-  }
-
-  /** Adds what was said about a rematch. False if the log has changed since `before` was read. */
-  async extendLog(id: string, before: string, log: string): Promise<boolean> {
-    const { count } = await this.queue.write((tx) =>
-      tx.match.updateMany({ where: { id, log: before }, data: { log } }),
+    const rows = await this.database.sql.all<MatchRow>(
+      'SELECT "id", "header", "ending", "endedAt", "lastState", "rematch" FROM "Match" WHERE "id" = ?',
+      [id],
     );
-    return count === 1;
+    const [row] = await decodeHeaders(rows, this.users);
+    if (!row) return null;
+    return {
+      header: row.header,
+      ending: JSON.parse(row.ending) as Ending,
+      endedAt: new Date(row.endedAt),
+      lastState: JSON.parse(row.lastState ?? 'null') as LastState | null,
+      rematch: JSON.parse(row.rematch ?? 'null') as RematchTalk | null,
+    };
+  }
+
+  async logOf(id: string): Promise<string> {
+    const [row] = await this.database.sql.all<{ log: string }>('SELECT "log" FROM "Match" WHERE "id" = ?', [id]);
+    return row?.log ?? '[]';
+  }
+
+  async keepLastState(id: string, lastState: LastState): Promise<void> {
+    await this.queue.writeSql((sql) =>
+      sql.run('UPDATE "Match" SET "lastState" = ? WHERE "id" = ?', [JSON.stringify(lastState), id]),
+    );
+  }
+
+  /** False if someone else has changed it since `before` was read. */
+  async setRematch(id: string, before: RematchTalk | null, after: RematchTalk): Promise<boolean> {
+    const values = [JSON.stringify(after), id, JSON.stringify(before)];
+    const changed = await this.queue.writeSql((sql) =>
+      sql.run(`UPDATE "Match" SET "rematch" = ? WHERE "id" = ? AND COALESCE("rematch", 'null') = ?`, values),
+    );
+    return changed === 1;
   }
 
   /** A page of someone's finished matches, newest first. */

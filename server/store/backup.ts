@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { errorMessage, OperatorError } from '../errors.js';
+import { errorMessage, OperatorError } from '../base/errors.js';
 import { APPLIED_MIGRATIONS, migrationsFolder, pendingMigrations } from './migrations.js';
 import { lockDatabase } from './sqlite-file.js';
 

@@ -1,11 +1,11 @@
-import { OperatorError } from '../errors.js';
+import { OperatorError } from '../base/errors.js';
 import type { Database, Sql, SqlValue } from './database.js';
 import { Prisma } from './generated/sqlite/client.js';
 
 const PAGE_ROWS = 1000;
 
 /** The schema lists each model after those it refers to, so this order satisfies the foreign keys. */
-const TABLES = Object.values(Prisma.ModelName).filter((table) => table !== 'Node');
+const TABLES = Object.values(Prisma.ModelName).filter((table) => table !== 'Node' && table !== 'Duty');
 const NUMBERED = ['LiveInput', 'MatchPlayer'];
 
 async function countRows(sql: Sql, table: string): Promise<number> {

@@ -1,4 +1,4 @@
-import { OperatorError } from '../errors.js';
+import { OperatorError } from '../base/errors.js';
 import { isPostgres } from './database.js';
 import { lockDatabase, sqlitePath } from './sqlite-file.js';
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { placeholders, type Database } from './database.js';
-import { commitChanges, type MatchChange } from './match-changes.js';
-import { decodeHeaders, type MatchHeader } from './match-format.js';
+import { commitChanges, type Append, type MatchChange } from './match-changes.js';
+import type { Conclusion } from './match-endings.js';
+import { decodeHeaders, type Ending, type MatchHeader } from './match-format.js';
 import type { UserStore } from './user-store.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -12,11 +13,15 @@ export interface StoredLiveMatch {
 
 const LOAD_CHUNK = 500;
 const GATHER_MS = 50;
+const OURS_OR_ORPHANED = '("nodeId" = ? OR "nodeId" NOT IN (SELECT "id" FROM "Node"))';
 
+function* chunksOf(ids: string[]): Generator<string[]> {
+  for (let start = 0; start < ids.length; start += LOAD_CHUNK) yield ids.slice(start, start + LOAD_CHUNK);
+}
+
+/** Matches in play. Each write resolves once it is on disk. */
 export class LiveMatchStore {
-  /** Resolves once the change is on disk: true, or false if the match now belongs to another node. */
-  readonly commit: (change: MatchChange) => Promise<boolean>;
-
+  private readonly commit: (change: MatchChange) => Promise<boolean | Ending>;
   private gathering: Promise<void> | null = null;
 
   constructor(
@@ -28,31 +33,73 @@ export class LiveMatchStore {
     this.commit = queue.lane((changes: MatchChange[]) => commitChanges(database, nodeId, changes));
   }
 
-  /** Like `commit`, for a change that nobody is waiting on. It lingers a moment, so that many share one transaction. */
-  async commitSoon(change: MatchChange): Promise<boolean> {
-    await (this.gathering ??= sleep(GATHER_MS).then(() => void (this.gathering = null)));
-    return this.commit(change);
+  /** False if a match with this id has started before. Breaks a unique key if a player is seated elsewhere. */
+  async start(header: MatchHeader): Promise<boolean> {
+    return (await this.commit({ type: 'start', header })) === true;
   }
 
-  /** Takes over up to `limit` matches whose node is gone, and returns the ids of all that this node owns. */
-  claimOrphans(limit: number): Promise<string[]> {
-    return this.queue.writeSql(async (sql) => {
-      const skipLocked = this.database.dialect === 'postgresql' ? 'FOR UPDATE SKIP LOCKED' : '';
-      await sql.run(
-        `UPDATE "LiveMatch" SET "nodeId" = ? WHERE "id" IN (SELECT "id" FROM "LiveMatch"
-           WHERE "nodeId" <> ? AND "nodeId" NOT IN (SELECT "id" FROM "Node") LIMIT ? ${skipLocked})`,
-        [this.nodeId, this.nodeId, limit],
+  /** False if the match now belongs to another node. */
+  append(change: Append): Promise<boolean> {
+    return this.commit(change) as Promise<boolean>;
+  }
+
+  /** Like `append`, for a change that nobody is waiting on. It lingers a moment, so that many share one transaction. */
+  async appendSoon(change: Append): Promise<boolean> {
+    await (this.gathering ??= sleep(GATHER_MS).then(() => void (this.gathering = null)));
+    return this.append(change);
+  }
+
+  /** False if the match now belongs to another node. */
+  end(conclusion: Conclusion): Promise<Ending | false> {
+    return this.commit({ type: 'end', ...conclusion }) as Promise<Ending | false>;
+  }
+
+  /** How many matches belong to this node, or to one that is gone. */
+  async countClaimable(): Promise<number> {
+    const [row] = await this.database.sql.all<{ count: number | string }>(
+      `SELECT COUNT(*) AS "count" FROM "LiveMatch" WHERE ${OURS_OR_ORPHANED}`,
+      [this.nodeId],
+    );
+    return Number(row?.count);
+  }
+
+  async claimable(): Promise<string[]> {
+    const rows = await this.database.sql.all<{ id: string }>(`SELECT "id" FROM "LiveMatch" WHERE ${OURS_OR_ORPHANED}`, [
+      this.nodeId,
+    ]);
+    return rows.map(({ id }) => id);
+  }
+
+  /** Takes over those of `ids` whose node is gone. */
+  async claim(ids: string[]): Promise<void> {
+    const skipLocked = this.database.dialect === 'postgresql' ? 'FOR UPDATE SKIP LOCKED' : '';
+    for (const chunk of chunksOf(ids)) {
+      await this.queue.writeSql((sql) =>
+        sql.run(
+          `UPDATE "LiveMatch" SET "nodeId" = ? WHERE "id" IN (SELECT "id" FROM "LiveMatch" WHERE "nodeId" <> ?
+             AND "nodeId" NOT IN (SELECT "id" FROM "Node") AND "id" IN (${placeholders(chunk)}) ${skipLocked})`,
+          [this.nodeId, this.nodeId, ...chunk],
+        ),
       );
-      const rows = await sql.all<{ id: string }>('SELECT "id" FROM "LiveMatch" WHERE "nodeId" = ?', [this.nodeId]);
-      return rows.map(({ id }) => id);
-    });
+    }
+  }
+
+  async headersOf(ids: string[]): Promise<MatchHeader[]> {
+    const headers: MatchHeader[] = [];
+    for (const chunk of chunksOf(ids)) {
+      const rows = await this.database.sql.all<{ id: string; header: string }>(
+        `SELECT "id", "header" FROM "LiveMatch" WHERE "id" IN (${placeholders(chunk)})`,
+        chunk,
+      );
+      for (const { header } of await decodeHeaders(rows, this.users)) headers.push(header);
+    }
+    return headers;
   }
 
   /** Those of `ids` that this node owns, read after every write queued so far. */
   async loadOwned(ids: string[]): Promise<StoredLiveMatch[]> {
     const loaded: StoredLiveMatch[] = [];
-    for (let start = 0; start < ids.length; start += LOAD_CHUNK) {
-      const chunk = ids.slice(start, start + LOAD_CHUNK);
+    for (const chunk of chunksOf(ids)) {
       const among = `IN (${placeholders(chunk)})`;
       const { rows, inputs } = await this.queue.writeSql(async (sql) => ({
         rows: await sql.all<{ id: string; header: string }>(

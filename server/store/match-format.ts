@@ -1,29 +1,60 @@
 import type { Input, LogEntry } from '../../shared/match/inputs.js';
+import type { Policy } from '../../shared/match/policy.js';
+import type { Votes } from '../../shared/match/votes.js';
 import type { Person } from '../../shared/protocol/accounts.js';
-import type { AbortReason, Level, Outcome, Player } from '../../shared/protocol/match.js';
+import type { AbortReason, Level, Outcome, Player, State } from '../../shared/protocol/match.js';
 import type { Setup } from '../../shared/protocol/setup.js';
-import { computerPlayer, humanPlayer, tellComputersApart, type Rating } from '../records/players.js';
+import { computerPlayer, humanPlayer, tellComputersApart, type Rating } from '../../shared/match/players.js';
 import type { UserStore } from './user-store.js';
 
 /** The version of the JSON shapes in this file. A match is archived with the version it was written in. */
-export const LOG_FORMAT = 1;
+export const LOG_FORMAT = 2;
+
+/** Who asked for a match. */
+export type Origin =
+  | { type: 'table' }
+  | { type: 'queue' }
+  | { type: 'rematch'; of: string }
+  | { type: 'tournament'; tournament: { id: string; name: string }; pairingId: string };
 
 /** What is fixed when a match starts. */
 export interface MatchHeader {
   id: string;
   setup: Setup;
   players: Player[];
-  /** Each seat's rating at the start. Nobody plays two matches at once, so it cannot move before the end. */
+  /** Each seat's rating at the start, to show beside its name. */
   ratings: (Rating | null)[];
   rulesVersion: number;
   seed: string;
   startedAt: string;
+  /** These four are missing from a match of format 1. */
+  reducerVersion?: number;
+  origin?: Origin;
+  policy?: Policy;
+  /** The names of those who must hear of the ending, besides the players. */
+  listeners?: string[];
 }
 
 export interface Ending {
   outcome: Outcome | null;
   abortReason?: AbortReason;
   ratingChanges?: number[];
+}
+
+/** What was said about a rematch once a match had ended. */
+export interface RematchTalk extends Votes {
+  /** The match's `seq`, which each vote moves on. */
+  seq: number;
+  /** The accepted commands, so that a repeat is known. */
+  commands: { seat: number; commandId: string }[];
+  rematchId?: string;
+}
+
+/** A match as everyone sees it after its end. */
+export interface LastState {
+  state: State;
+  /** The input that ended it. In format 1, later ones are about a rematch. */
+  lastSeq: number;
 }
 
 export interface StoredEntry extends LogEntry {
@@ -35,10 +66,14 @@ interface StoredHeader extends Omit<MatchHeader, 'id' | 'players'> {
   seats: ({ userId: string } | { computer: Level })[];
 }
 
-export function encodeHeader({ setup, players, ratings, rulesVersion, seed, startedAt }: MatchHeader): string {
-  const seats = players.map(({ id, computer }) => (computer ? { computer } : { userId: id }));
-  return JSON.stringify({ setup, seats, ratings, rulesVersion, seed, startedAt } satisfies StoredHeader);
+export function encodeHeader(header: MatchHeader): string {
+  const seats = header.players.map(({ id, computer }) => (computer ? { computer } : { userId: id }));
+  return JSON.stringify({ ...header, id: undefined, players: undefined, seats });
 }
+
+/** The ids of the people in a match, computers left out. */
+export const peopleIn = ({ players }: Pick<MatchHeader, 'players'>): string[] =>
+  players.filter((player) => !player.computer).map(({ id }) => id);
 
 const unknownPerson = (id: string): Person => ({
   id,

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { OperatorError } from '../errors.js';
-import { packageFile } from '../package-files.js';
+import { OperatorError } from '../base/errors.js';
+import { packageFile } from '../base/package-files.js';
 import { sqlTime, type Database, type Sql } from './database.js';
 
 const ADVISORY_LOCK = 0x706c6179;

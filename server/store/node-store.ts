@@ -1,9 +1,10 @@
 import type { Database } from './database.js';
-import { isUniqueViolation } from './faults.js';
+import { isUniqueViolation } from '../base/faults.js';
 
 export interface Roll {
   nodeIds: string[];
-  lobbyNodeId: string | null;
+  /** The node that holds each duty. */
+  holders: Map<string, string>;
   /** Whether this node had been struck off since its last beat, and so may have lost its matches. */
   lapsed: boolean;
 }
@@ -20,22 +21,38 @@ export class NodeStore {
     private readonly nodeId: string,
   ) {}
 
-  /** Says that this node is alive, strikes off those silent for `silenceMs`, and takes the lobby if nobody has it. */
-  async beat(silenceMs: number): Promise<Roll> {
+  /** Says that this node is alive, strikes off those silent for `silenceMs`, and takes the duties that nobody has. */
+  async beat(silenceMs: number, duties: readonly string[]): Promise<Roll> {
     const { sql } = this.database;
     const lapsed = (await sql.run(`UPDATE "Node" SET "seenAt" = ${NOW} WHERE "id" = ?`, [this.nodeId])) === 0;
     if (lapsed) await sql.run(`INSERT INTO "Node" ("id", "seenAt") VALUES (?, ${NOW})`, [this.nodeId]);
     await sql.run(`DELETE FROM "Node" WHERE "seenAt" < ${NOW} - ? * interval '1 millisecond'`, [silenceMs]);
+    let holders = await this.holders();
+    const free = duties.filter((duty) => !holders.has(duty));
+    for (const duty of free) await this.take(duty);
+    if (free.length > 0) holders = await this.holders();
+    const nodes = await sql.all<{ id: string }>('SELECT "id" FROM "Node" ORDER BY "id"');
+    return { nodeIds: nodes.map(({ id }) => id), holders, lapsed };
+  }
+
+  private async holders(): Promise<Map<string, string>> {
+    const rows = await this.database.sql.all<{ name: string; nodeId: string }>(
+      'SELECT "name", "nodeId" FROM "Duty" UNION ALL SELECT "duty", "id" FROM "Node" WHERE "duty" IS NOT NULL',
+    );
+    return new Map(rows.map(({ name, nodeId }) => [name, nodeId]));
+  }
+
+  /** A unique key decides between nodes that try together. */
+  private async take(duty: string): Promise<void> {
+    const claim =
+      duty === 'lobby'
+        ? 'UPDATE "Node" SET "duty" = ? WHERE "id" = ?'
+        : 'INSERT INTO "Duty" ("name", "nodeId") SELECT ?, "id" FROM "Node" WHERE "id" = ?';
     try {
-      await sql.run(
-        `UPDATE "Node" SET "duty" = 'lobby' WHERE "id" = ? AND NOT EXISTS (SELECT 1 FROM "Node" WHERE "duty" = 'lobby')`,
-        [this.nodeId],
-      );
+      await this.database.sql.run(claim, [duty, this.nodeId]);
     } catch (error) {
       if (!isUniqueViolation(error)) throw error;
     }
-    const nodes = await sql.all<{ id: string; duty: string | null }>('SELECT "id", "duty" FROM "Node" ORDER BY "id"');
-    return { nodeIds: nodes.map(({ id }) => id), lobbyNodeId: nodes.find(({ duty }) => duty)?.id ?? null, lapsed };
   }
 
   /** For a server that runs alone where a cluster once ran, so that it can take the matches that are left. */

@@ -1,4 +1,4 @@
-import { errorMessage, OperatorError } from '../errors.js';
+import { errorMessage, OperatorError } from '../base/errors.js';
 import { backUpBefore } from './backup.js';
 import { isPostgres, type Database } from './database.js';
 import { migrate } from './migrations.js';

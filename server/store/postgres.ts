@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { errorMessage, OperatorError } from '../errors.js';
+import { errorCode, errorMessage, OperatorError, Outage } from '../base/errors.js';
 import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
 
@@ -8,6 +8,12 @@ const ROWS_PER_INSERT = 1000;
 
 /** A broken connection also fails the query that uses it, and is reported there. */
 const ignore = (): void => undefined;
+
+/** When a connection breaks or times out, pg throws a bare `Error`. All that PostgreSQL itself says has a code. */
+function rethrow(error: unknown): never {
+  const bare = error instanceof Error && error.constructor === Error && errorCode(error) === undefined;
+  throw bare ? new Outage(`PostgreSQL does not answer: ${error.message}`, { cause: error }) : error;
+}
 
 function createPool(url: string, types?: pg.CustomTypesConfig): pg.Pool {
   const pool = new pg.Pool({
@@ -47,19 +53,21 @@ export function openPostgres(url: string): Database {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => `${text.replace(' ', 'T')}+00:00`);
   const [typedPool, pool] = [createPool(url), createPool(url, types)];
-  const prisma = new PrismaClient({ adapter: new PrismaPg(typedPool) }) as unknown as Database['prisma'];
+  const prisma = new PrismaClient({ adapter: new PrismaPg(typedPool) }).$extends({
+    query: { $allOperations: ({ args, query }) => (query(args) as Promise<unknown>).catch(rethrow) },
+  }) as unknown as Database['prisma'];
 
   return {
     dialect: 'postgresql',
     prisma,
     sql: sqlOn(pool),
-    typedTransaction: (work) => prisma.$transaction(work, { timeout: 30_000 }),
+    typedTransaction: (work) => prisma.$transaction(work, { timeout: 30_000 }).catch(rethrow),
     async sqlTransaction(work) {
-      const client = await pool.connect();
+      const client = await pool.connect().catch(rethrow);
       try {
-        await client.query('BEGIN');
+        await client.query('BEGIN').catch(rethrow);
         const result = await work(sqlOn(client));
-        await client.query('COMMIT');
+        await client.query('COMMIT').catch(rethrow);
         client.release();
         return result;
       } catch (error) {
@@ -78,10 +86,12 @@ export function openPostgres(url: string): Database {
 function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
   const query = (text: string, parameters: SqlValue[] = []): Promise<pg.QueryResult> => {
     let count = 0;
-    return client.query(
-      text.replaceAll('?', () => `$${++count}`),
-      parameters,
-    );
+    return client
+      .query(
+        text.replaceAll('?', () => `$${++count}`),
+        parameters,
+      )
+      .catch(rethrow);
   };
   return {
     all: async <Row>(text: string, parameters?: SqlValue[]) => (await query(text, parameters)).rows as Row[],
@@ -93,6 +103,6 @@ function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
         await query(`INSERT INTO ${into} VALUES ${values} ${onConflict}`, chunk.flat());
       }
     },
-    script: async (text) => void (await client.query(text)),
+    script: async (text) => void (await client.query(text).catch(rethrow)),
   };
 }

@@ -1,11 +1,23 @@
-import type { Rating } from '../records/players.js';
-import type { Database } from './database.js';
+import type { Rating } from '../../shared/match/players.js';
+import type { Database, Sql } from './database.js';
 import type { GameRecord, HighScore, User } from './generated/sqlite/client.js';
 import type { WriteQueue } from './write-queue.js';
 
 export type { GameRecord };
 
 const inGoodStanding = { banned: false, deletedAt: null };
+
+export type StoredRating = Rating & { ratedAt: string };
+
+/** Plain SQL, because every pairing and every rated ending needs it. Null before the first rated match. */
+export async function readRating(sql: Sql, userId: string, game: string): Promise<StoredRating | null> {
+  const [row] = await sql.all<StoredRating>(
+    `SELECT "rating", "deviation", "volatility", "ratedAt" FROM "GameRecord"
+     WHERE "userId" = ? AND "game" = ? AND "rating" IS NOT NULL`,
+    [userId, game],
+  );
+  return row ?? null;
+}
 
 /** Totals, ratings and high scores. The end of a match writes them. */
 export class RecordStore {
@@ -14,14 +26,8 @@ export class RecordStore {
     private readonly queue: WriteQueue,
   ) {}
 
-  /** Plain SQL, because every pairing needs it. Null before the first rated match. */
-  async rating(userId: string, game: string): Promise<(Rating & { ratedAt: string }) | null> {
-    const [row] = await this.database.sql.all<Rating & { ratedAt: string }>(
-      `SELECT "rating", "deviation", "volatility", "ratedAt" FROM "GameRecord"
-       WHERE "userId" = ? AND "game" = ? AND "rating" IS NOT NULL`,
-      [userId, game],
-    );
-    return row ?? null;
+  rating(userId: string, game: string): Promise<StoredRating | null> {
+    return readRating(this.database.sql, userId, game);
   }
 
   of(userId: string): Promise<GameRecord[]> {

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
-import { errorCode, errorMessage, OperatorError } from '../errors.js';
+import { errorCode, errorMessage, OperatorError } from '../base/errors.js';
 
 export function sqlitePath(url: string): string {
   return url.startsWith('file://') ? fileURLToPath(url) : path.resolve(url.replace(/^file:/, ''));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
-import { errorCode, Outage } from '../errors.js';
+import { errorCode, Outage } from '../base/errors.js';
 import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 

@@ -1,6 +1,7 @@
 import { ArchiveStore } from './archive-store.js';
 import { ChatStore } from './chat-store.js';
 import type { Database } from './database.js';
+import { EndingStore } from './ending-store.js';
 import { LiveMatchStore } from './live-match-store.js';
 import { LoginStore } from './login-store.js';
 import { NodeStore } from './node-store.js';
@@ -15,6 +16,7 @@ export interface Store {
   logins: LoginStore;
   live: LiveMatchStore;
   archive: ArchiveStore;
+  endings: EndingStore;
   records: RecordStore;
   chat: ChatStore;
   site: SiteStore;
@@ -33,6 +35,7 @@ export function createStore(database: Database, nodeId: string): Store {
     logins: new LoginStore(database, queue),
     live: new LiveMatchStore(database, queue, users, nodeId),
     archive: new ArchiveStore(database, queue, users),
+    endings: new EndingStore(database, queue),
     records: new RecordStore(database, queue),
     chat: new ChatStore(database, queue),
     site: new SiteStore(database, queue),

@@ -1,6 +1,6 @@
 import type { Account, Person } from '../../shared/protocol/accounts.js';
 import { sqlTime, type Database } from './database.js';
-import { isUniqueViolation } from './faults.js';
+import { isUniqueViolation } from '../base/faults.js';
 import type { User } from './generated/sqlite/client.js';
 import type { WriteQueue } from './write-queue.js';
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Serial } from '../serial.js';
+import { Serial } from '../base/serial.js';
 import type { Database, Sql, Transaction } from './database.js';
-import { isRejection } from './faults.js';
+import { isRejection } from '../base/faults.js';
 
 /** A commit costs as much as several moves. When they follow each other this closely, it pays to let a group form. */
 const BUSY_GROUP = 5;

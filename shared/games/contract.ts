@@ -7,9 +7,9 @@ import type { Rng } from './rng.js';
 export type RetireReason = 'resignation' | 'timeout' | 'abandonment';
 
 export interface Viewer {
-  /** Null for a spectator. */
+  /** Null for a spectator, and for everyone once the match has ended. */
   seat: number | null;
-  /** True once the match has ended, however it ended. Secrets may be shown then. */
+  /** True once the match has finished with a result. Secrets may be shown then. */
   over: boolean;
 }
 
@@ -19,7 +19,7 @@ export interface Conduct {
   clocks: boolean;
   /** In a timed match, how long an opening decision may take before the match is aborted. */
   openingSec: number | null;
-  /** Whether a player who stays away loses. */
+  /** Whether a player who stays away loses. In any game, a match that everyone has left is aborted. */
   abandonment: boolean;
   offers: readonly OfferKind[];
 }

@@ -1,12 +1,15 @@
 import type { AbortReason, Command } from '../protocol/match.js';
+import type { Policy } from './policy.js';
 
 /** Everything that can happen to a match. These shapes are stored, so they may be added to but never changed. */
 export type Input =
   | Exclude<Command, { type: 'act' }>
   /** `lagMs` is the network delay that the server refunds. */
   | { type: 'act'; action: unknown; lagMs?: number }
-  /** `unseen`: the player was not there when the match began, so it is aborted instead of lost if they never come. */
-  | { type: 'away'; graceMs: number; unseen?: true }
+  /** `unseen`: the player was not there when the match began. `excused`: it was the server that cut them off. */
+  | { type: 'away'; graceMs: number; unseen?: true; excused?: true }
+  /** The time to return has ended, and that decides nothing yet. */
+  | { type: 'overdue' }
   | { type: 'back' }
   | { type: 'timeout' }
   | { type: 'abandon' }
@@ -14,7 +17,9 @@ export type Input =
   | { type: 'tick' }
   /** Marks the time of an orderly stop, so that thinking time up to it is kept. */
   | { type: 'pause' }
-  | { type: 'resume' }
+  /** `absent` has the seats that are not connected as the match goes on, each with `graceMs` to return. */
+  | { type: 'resume'; absent?: number[]; graceMs?: number }
+  /** Only in a log of format 1. */
   | { type: 'rematch'; matchId: string };
 
 /** An input, the seat it concerns, and its time on the match's own timeline, which stands still during an outage. */
@@ -31,6 +36,9 @@ export interface LogEntry extends TimedInput {
 
 export interface Replay {
   rulesVersion: number;
+  /** Both are missing from a match of format 1. */
+  reducerVersion?: number;
+  policy?: Policy;
   seed: string;
   inputs: LogEntry[];
 }

@@ -1,75 +1,76 @@
 import { refuse, type Refusal } from '../protocol/errors.js';
 import type { OfferKind } from '../protocol/match.js';
 import { finish, MATCH_OVER } from './endings.js';
-import type { Progress, Step, Terms, Undo } from './progress.js';
+import type { Progress, Step } from './progress.js';
+import { policyOf, versionOf, type Terms } from './terms.js';
+import { moveBefore, rewind } from './undo.js';
+import { countVote, type Vote } from './votes.js';
 
-const OFFERS_AT_FIRST = 3;
-const TURNS_PER_EXTRA_OFFER = 20;
+const NO_MOVE = refuse('invalid-request', 'You have no move to take back.');
 
-/** Whether both sides have asked for a rematch, which the lobby then starts. */
-export function rematchAgreed({ players }: Terms, match: Progress): boolean {
-  return match.offers.filter(({ kind }) => kind === 'rematch').length === players.length;
-}
-
-export function reduceOffer(
-  terms: Terms,
-  match: Progress,
-  seat: number,
-  type: 'offer' | 'accept' | 'decline',
-  kind: OfferKind,
-): Step {
-  const obstacle = offerObstacle(terms, match, kind);
+export function reduceOffer(terms: Terms, match: Progress, vote: Vote): Step {
+  const { kind, seat, type } = vote;
+  const obstacle = timingObstacle(terms, match, kind) ?? kindObstacle(terms, kind);
   if (obstacle) return obstacle;
-  const standing = match.offers.find((offer) => offer.kind === kind);
-  const theirs = standing && standing.seat !== seat ? standing : undefined;
-  if (type === 'decline' && standing) return { ...match, offers: match.offers.filter((offer) => offer !== standing) };
-  if (theirs) return agree(terms, match, kind, theirs.seat, seat);
-  if (type !== 'offer') return refuse('invalid-request', `There is no ${kind} offer to ${type}.`);
-  if (standing) return refuse('rate-limited', `Your ${kind} offer is still waiting for an answer.`);
-  if (kind === 'takeback' && !lastMoveOf(match, seat))
-    return refuse('invalid-request', 'You have no move to take back.');
-  const made = match.offersMade.filter((offer) => offer.kind === kind && offer.seat === seat).length;
-  if (made >= OFFERS_AT_FIRST + Math.floor(match.turn / TURNS_PER_EXTRA_OFFER)) {
-    return refuse('rate-limited', `You have offered a ${kind} often enough for now.`);
-  }
-  return { ...match, offers: [...match.offers, { kind, seat }], offersMade: [...match.offersMade, { kind, seat }] };
+  const asker = match.offers.find((offer) => offer.kind === kind)?.seat;
+  if (kind === 'takeback' && type === 'offer' && asker === undefined && !moveBefore(match.undo, seat)) return NO_MOVE;
+  const voters = terms.players.map((_, each) => each).filter((each) => !match.left.includes(each));
+  const counted = countVote(match, voters, vote);
+  if (!counted.ok) return counted;
+  const voted = { ...match, ...counted.votes };
+  return counted.carried ? carryOut(terms, voted, kind, asker ?? seat) : voted;
 }
 
-function offerObstacle({ game, setup }: Terms, match: Progress, kind: OfferKind): Refusal | null {
-  if (kind !== 'rematch' && match.status !== 'playing') return MATCH_OVER;
+/** Why a match has no offers of this kind, or null if it has. */
+export function kindObstacle(terms: Terms, kind: OfferKind): Refusal | null {
+  const { game, setup } = terms;
   if (!game.conduct.offers.includes(kind)) return refuse('forbidden', `${game.about.name} has no ${kind} offers.`);
+  if (!policyOf(terms).offers.includes(kind)) return refuse('forbidden', `This match has no ${kind} offers.`);
   if (kind === 'takeback' && setup.rated) return refuse('forbidden', 'Moves cannot be taken back in a rated match.');
-  if (kind !== 'rematch') return null;
-  if (match.status === 'playing') return refuse('invalid-request', 'Finish this match before asking for another.');
-  return match.rematchId ? refuse('match-over', 'The rematch has already started.') : null;
+  return null;
 }
 
-function agree(terms: Terms, match: Progress, kind: OfferKind, asker: number, answerer: number): Step {
+function timingObstacle(terms: Terms, match: Progress, kind: OfferKind): Refusal | null {
+  const playing = match.status === 'playing';
+  if (kind === 'rematch')
+    return playing && !kindObstacle(terms, kind)
+      ? refuse('invalid-request', 'Finish this match before asking for another.')
+      : null;
+  if (!playing) return MATCH_OVER;
+  if (kind === 'draw' && match.unmoved.length > 0 && !policyOf(terms).drawInOpening)
+    return refuse('forbidden', 'In this match a draw can be offered once both sides have moved.');
+  return null;
+}
+
+function carryOut(terms: Terms, match: Progress, kind: OfferKind, asker: number): Step {
   switch (kind) {
-    case 'draw':
-      return finish(match, { reason: 'agreement', ranks: terms.players.map(() => 1) });
+    case 'draw': {
+      // Those who left rank below the rest, the first to go last.
+      const { length } = terms.players;
+      const ranks = terms.players.map((_, seat) => (match.left.includes(seat) ? length - match.left.indexOf(seat) : 1));
+      return finish(match, { reason: 'agreement', ranks });
+    }
     case 'takeback':
       return takeBack(terms, match, asker);
+    // Only a log of format 1 goes on after its match has ended.
     case 'rematch':
-      return { ...match, offers: [...match.offers, { kind, seat: answerer }] };
+      return match;
   }
 }
 
-function lastMoveOf(match: Progress, seat: number): Undo | null {
-  let undo = match.undo;
-  while (undo && undo.seat !== seat) undo = undo.earlier;
-  return undo;
-}
-
-function takeBack({ game }: Terms, match: Progress, seat: number): Step {
-  const undo = lastMoveOf(match, seat);
-  if (!undo) return refuse('invalid-request', 'There is no move to take back.');
+function takeBack(terms: Terms, match: Progress, seat: number): Step {
+  const target = moveBefore(match.undo, seat);
+  if (!match.undo || !target) return NO_MOVE;
+  const { undo, reached } = rewind(terms.game, match.undo, target);
+  const { banksMs, unmoved } = versionOf(terms) > 1 ? target : match;
   return {
     ...match,
-    position: undo.position,
-    rng: undo.rng,
-    undo: undo.earlier,
-    awaiting: game.awaiting(undo.position),
+    position: reached.position,
+    rng: reached.rng,
+    undo,
+    banksMs,
+    unmoved,
+    awaiting: terms.game.awaiting(reached.position),
     turn: match.turn + 1,
     turnStartedMs: match.atMs,
     offers: [],

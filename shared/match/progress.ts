@@ -1,30 +1,23 @@
 import type { Game } from '../games/contract.js';
 import { SeededRng, type RngState } from '../games/rng.js';
 import type { Refusal } from '../protocol/errors.js';
-import type { AbortReason, OfferKind, Outcome, Player } from '../protocol/match.js';
-import type { Setup } from '../protocol/setup.js';
+import type { AbortReason, Outcome } from '../protocol/match.js';
+import { policyOf, type Terms } from './terms.js';
+import { beginUndo, type Undo } from './undo.js';
+import type { Offer } from './votes.js';
 
 export const COUNTDOWN_MS = 3000;
 
-/** What is fixed when a match starts. */
-export interface Terms {
-  game: Game;
-  setup: Setup;
-  players: readonly Pick<Player, 'computer'>[];
-  seed: string;
-}
-
-export interface Offer {
-  kind: OfferKind;
+export interface Absence {
   seat: number;
-}
-
-/** The position before a move, kept so that it can be taken back. */
-export interface Undo {
-  seat: number;
-  position: unknown;
-  rng: RngState;
-  earlier: Undo | null;
+  /** The end of the time to return. */
+  untilMs: number;
+  /** They have not been there since the match began. */
+  unseen?: true;
+  /** The server cut them off, so their clock waits. */
+  excused?: true;
+  /** Their time to return has ended, with nobody there to win. */
+  overdue?: true;
 }
 
 /** A match after some of its inputs. It is never changed in place, and never leaves the server during play. */
@@ -48,8 +41,9 @@ export interface Progress {
   nextTickMs: number;
   offers: Offer[];
   offersMade: Offer[];
-  away: { seat: number; untilMs: number; unseen?: true }[];
+  away: Absence[];
   left: number[];
+  /** Null where moves cannot be taken back. */
   undo: Undo | null;
   outcome: Outcome | null;
   abortReason: AbortReason | null;
@@ -95,11 +89,12 @@ export function countdownFrom({ realtime }: Game, atMs: number): Pick<Progress, 
   return { startsAtMs, nextTickMs: startsAtMs + (realtime?.tickMs ?? 0) };
 }
 
-export function beginMatch({ game, setup, players, seed }: Terms): Progress {
+export function beginMatch(terms: Terms): Progress {
+  const { game, setup, players, seed } = terms;
   const rng = SeededRng.fromSeed(seed);
   const position = game.setup(setup.options, players.length, rng);
   const { clock } = setup;
-  return {
+  const match: Progress = {
     seq: 0,
     atMs: 0,
     status: 'playing',
@@ -121,4 +116,7 @@ export function beginMatch({ game, setup, players, seed }: Terms): Progress {
     abortReason: null,
     rematchId: null,
   };
+  const takebacks = [game.conduct, policyOf(terms)].every(({ offers }) => offers.includes('takeback'));
+  if (takebacks && !setup.rated) match.undo = beginUndo(match);
+  return match;
 }

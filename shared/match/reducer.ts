@@ -1,11 +1,14 @@
 import type { RetireReason } from '../games/contract.js';
 import { SeededRng } from '../games/rng.js';
-import { refuse } from '../protocol/errors.js';
+import { refuse, type Refusal } from '../protocol/errors.js';
+import { absenceOf, skipStillTime } from './absence.js';
 import { banksAfterMove, clocksAt } from './clock.js';
 import { abort, judge, MATCH_OVER } from './endings.js';
 import type { Input, TimedInput } from './inputs.js';
 import { reduceOffer } from './offers.js';
-import { countdownFrom, draftOf, type Progress, type Step, type Terms } from './progress.js';
+import { countdownFrom, draftOf, type Absence, type Progress, type Step } from './progress.js';
+import { policyOf, versionOf, type Terms } from './terms.js';
+import { beginUndo, withMove } from './undo.js';
 
 export const NOT_A_PLAYER = refuse('not-a-player', 'This is not your match.');
 
@@ -14,14 +17,29 @@ export function reduce(terms: Terms, before: Progress, { seat, atMs, input }: Ti
   const match = draftOf(before);
   match.seq++;
   match.banksMs = clocksAt(before, atMs);
+  if (match.away.length > 0) skipStillTime(terms, match, atMs - before.atMs);
   match.atMs = match.bankedAtMs = atMs;
   if (input.type === 'rematch') return { ...match, offers: [], rematchId: input.matchId };
-  if (seat !== null && 'kind' in input) return reduceOffer(terms, match, seat, input.type, input.kind);
+  if (seat !== null && match.status === 'playing') {
+    const obstacle = seatObstacle(terms, match, seat, input);
+    if (obstacle) return obstacle;
+  }
+  if (seat !== null && 'kind' in input) return reduceOffer(terms, match, { ...input, seat });
   if (match.status !== 'playing') return MATCH_OVER;
   return seat === null ? reduceEvent(terms, match, input) : reduceSeat(terms, match, seat, input);
 }
 
-function reduceEvent({ game }: Terms, match: Progress, input: Input): Step {
+/** Someone who is overdue has forfeited, unless the others stay away too, so they can neither come back nor move. */
+function seatObstacle({ game }: Terms, match: Progress, seat: number, { type }: Input): Refusal | null {
+  if (match.left.includes(seat)) return refuse('not-a-player', 'You have left this match.');
+  const forfeited = game.conduct.abandonment && absenceOf(match, seat)?.overdue;
+  return forfeited && type !== 'abandon' && type !== 'timeout' && type !== 'resign'
+    ? refuse('forbidden', 'Your time to return ran out. You lose if your opponent comes back in theirs.')
+    : null;
+}
+
+function reduceEvent(terms: Terms, match: Progress, input: Input): Step {
+  const { game } = terms;
   switch (input.type) {
     case 'tick': {
       if (!game.realtime) return refuse('invalid-request', `${game.about.name} has no ticks.`);
@@ -38,7 +56,7 @@ function reduceEvent({ game }: Terms, match: Progress, input: Input): Step {
     case 'resume':
       return {
         ...match,
-        away: [],
+        away: versionOf(terms) > 1 ? absencesOnResuming(match, input.absent ?? [], input.graceMs ?? 0) : [],
         turnStartedMs: match.unmoved.length > 0 ? match.atMs : match.turnStartedMs,
         ...countdownFrom(game, match.atMs),
       };
@@ -47,8 +65,19 @@ function reduceEvent({ game }: Terms, match: Progress, input: Input): Step {
   }
 }
 
+/** Everyone's time to return starts afresh. Those who had gone before the server did are not excused by it. */
+function absencesOnResuming(match: Progress, absent: number[], graceMs: number): Absence[] {
+  const overdue = match.away.filter((absence) => absence.overdue);
+  const others = absent
+    .filter((seat) => !absenceOf(match, seat)?.overdue)
+    .map((seat) => ({
+      ...(absenceOf(match, seat) ?? { seat, excused: true as const }),
+      untilMs: match.atMs + graceMs,
+    }));
+  return [...overdue, ...others];
+}
+
 function reduceSeat(terms: Terms, match: Progress, seat: number, input: Input): Step {
-  if (match.left.includes(seat)) return refuse('not-a-player', 'You have left this match.');
   switch (input.type) {
     case 'act':
       return act(terms, match, seat, input.action, input.lagMs ?? 0);
@@ -59,15 +88,38 @@ function reduceSeat(terms: Terms, match: Progress, seat: number, input: Input): 
     case 'abandon':
       return retire(terms, match, seat, 'abandonment');
     case 'abort':
+      if (policyOf(terms).abort === 'nobody')
+        return refuse('forbidden', 'This match cannot be aborted. You can resign.');
       if (match.unmoved.length > 0) return abort(match, 'request');
       return refuse('forbidden', 'The match is under way, so it cannot be aborted. You can resign.');
-    case 'away':
-      return { ...match, away: [...match.away, { seat, untilMs: match.atMs + input.graceMs, unseen: input.unseen }] };
+    case 'away': {
+      const { graceMs, unseen, excused } = input;
+      return { ...match, away: [...match.away, { seat, untilMs: match.atMs + graceMs, unseen, excused }] };
+    }
+    case 'overdue': {
+      const lapse = (each: Absence): Absence => ({ ...each, excused: undefined, overdue: true });
+      return goOn(
+        terms,
+        match,
+        seat,
+        match.away.map((each) => (each.seat === seat ? lapse(each) : each)),
+      );
+    }
     case 'back':
-      return { ...match, away: match.away.filter((absence) => absence.seat !== seat) };
+      return goOn(
+        terms,
+        match,
+        seat,
+        match.away.filter((absence) => absence.seat !== seat),
+      );
     default:
       return refuse('invalid-request', 'A player cannot do that.');
   }
+}
+
+/** A real-time match that has waited for `seat` goes on with a countdown. */
+function goOn({ game }: Terms, match: Progress, seat: number, away: Absence[]): Progress {
+  return { ...match, away, ...(absenceOf(match, seat)?.excused && countdownFrom(game, match.atMs)) };
 }
 
 function act({ game, setup }: Terms, match: Progress, seat: number, action: unknown, lagMs: number): Step {
@@ -75,8 +127,6 @@ function act({ game, setup }: Terms, match: Progress, seat: number, action: unkn
   const rng = new SeededRng(match.rng);
   const acted = game.act(match.position, seat, action, rng);
   if (!acted.ok) return acted;
-  if (!setup.rated && game.conduct.offers.includes('takeback'))
-    match.undo = { seat, position: match.position, rng: match.rng, earlier: match.undo };
   match.position = acted.state;
   match.rng = rng.state;
   if (game.realtime) return judge(game, match);
@@ -93,6 +143,7 @@ function act({ game, setup }: Terms, match: Progress, seat: number, action: unkn
   match.unmoved = match.unmoved.filter((other) => other !== seat);
   // A move declines whatever the other side offered. Only the mover's own draw offer outlives it.
   match.offers = match.offers.filter((offer) => offer.kind === 'draw' && offer.seat === seat);
+  match.undo &&= withMove(match.undo, seat, action, match);
   return judge(game, match);
 }
 
@@ -100,5 +151,7 @@ function retire({ game }: Terms, match: Progress, seat: number, why: RetireReaso
   const position = game.retire(match.position, seat, why);
   const judged = judge(game, { ...match, position, awaiting: game.awaiting(position) });
   if (judged.status !== 'playing') return judged;
-  return { ...judged, left: [...match.left, seat], away: match.away.filter((absence) => absence.seat !== seat) };
+  const away = match.away.filter((absence) => absence.seat !== seat);
+  // The voters have changed, and no takeback may bring the seat back.
+  return { ...judged, left: [...match.left, seat], away, offers: [], undo: judged.undo && beginUndo(judged) };
 }

@@ -1,6 +1,7 @@
 import type { LogEntry } from './inputs.js';
-import { beginMatch, isRefusal, type Progress, type Terms } from './progress.js';
+import { beginMatch, isRefusal, type Progress } from './progress.js';
 import { reduce } from './reducer.js';
+import type { Terms } from './terms.js';
 
 /** Folds a log into the match it describes. Throws if the log has a gap or the rules refuse part of it. */
 export function replay(

@@ -3,8 +3,9 @@ import { rulesAt } from '../games/versions.js';
 import type { Match } from '../protocol/match.js';
 import { formatDuration } from '../text/durations.js';
 import type { Replay } from './inputs.js';
-import { beginMatch, type Progress, type Terms } from './progress.js';
+import { beginMatch, type Progress } from './progress.js';
 import { replay } from './replay.js';
+import type { Terms } from './terms.js';
 
 /** One position of a finished match. */
 export interface Frame<View = unknown> {
@@ -28,7 +29,7 @@ export interface Review<View = unknown> {
 
 export function reviewMatch(current: Game, { setup, players }: Pick<Match, 'setup' | 'players'>, log: Replay): Review {
   const game = rulesAt(current, log.rulesVersion);
-  const terms: Terms = { game, setup, players, seed: log.seed };
+  const terms: Terms = { game, setup, players, seed: log.seed, reducerVersion: log.reducerVersion, policy: log.policy };
   const viewOf = (match: Progress): unknown => game.view(match.position, { seat: null, over: true });
   const first = beginMatch(terms);
   const frames: Frame[] = [
@@ -43,8 +44,8 @@ export function reviewMatch(current: Game, { setup, players }: Pick<Match, 'setu
       const move = game.moveList(view)[game.moveList(viewOf(before)).length] ?? null;
       const spentMs = game.realtime?.tickMs ?? atMs - before.turnStartedMs;
       frames.push({ view, seat, move, atMs, spentMs, clocksMs: after.banksMs });
-    } else if (after.status === 'playing') {
-      for (let undo = before.undo; undo && undo !== after.undo; undo = undo.earlier) frames.pop();
+    } else if ('kind' in input && before.undo && after.undo) {
+      frames.length -= before.undo.last.number - after.undo.last.number;
     }
   });
 

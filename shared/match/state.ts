@@ -1,11 +1,13 @@
+import type { Game } from '../games/contract.js';
 import type { State } from '../protocol/match.js';
+import { isHeld, timeRunsFor } from './absence.js';
 import { clocksAt } from './clock.js';
 import { openingDeadline } from './deadlines.js';
-import type { Progress, Terms } from './progress.js';
+import type { Progress } from './progress.js';
+import type { Terms } from './terms.js';
 
 /** The match as one viewer may see it at `nowMs`. Optional fields are left out, which keeps real-time frames small. */
 export function stateFor(terms: Terms, match: Progress, seat: number | null, nowMs: number): State {
-  const over = match.status !== 'playing';
   const state: State = {
     seq: match.seq,
     status: match.status,
@@ -13,18 +15,38 @@ export function stateFor(terms: Terms, match: Progress, seat: number | null, now
     turn: match.turn,
     clocksMs: clocksAt(match, nowMs),
     offers: match.offers,
-    away: match.away.map((absence) => ({ seat: absence.seat, remainingMs: Math.max(0, absence.untilMs - nowMs) })),
-    view: terms.game.view(match.position, { seat, over }),
+    away: absencesAt(terms, match, nowMs),
+    view: viewFor(terms.game, match, seat),
     outcome: match.outcome,
   };
-  if (!over && match.unmoved.length > 0) {
-    state.opening = true;
+  if (match.status === 'playing') {
+    const playMs = isHeld(terms, match) ? match.atMs : nowMs;
+    if (match.unmoved.length > 0) state.opening = true;
     const deadline = openingDeadline(terms, match);
-    if (deadline !== null) state.openingMs = Math.max(0, deadline - nowMs);
+    if (deadline !== null) state.openingMs = Math.max(0, deadline - playMs);
+    if (match.startsAtMs > playMs) state.startsInMs = match.startsAtMs - playMs;
   }
-  if (!over && match.startsAtMs > nowMs) state.startsInMs = match.startsAtMs - nowMs;
   if (match.left.length > 0) state.left = match.left;
   if (match.abortReason) state.abortReason = match.abortReason;
   if (match.rematchId) state.rematchId = match.rematchId;
   return state;
+}
+
+/** Once a match has ended everyone sees the same. An aborted one may be played again, so it keeps its secrets. */
+function viewFor(game: Game, { position, status }: Progress, seat: number | null): unknown {
+  return game.view(position, { seat: status === 'playing' ? seat : null, over: status === 'finished' });
+}
+
+/** Where leaving does not lose, an absence is nobody's concern unless play waits for it. */
+function absencesAt(terms: Terms, match: Progress, nowMs: number): State['away'] {
+  return match.away
+    .filter(({ excused }) => terms.game.conduct.abandonment || excused)
+    .map((absence) => {
+      const runs = timeRunsFor(terms, match, absence);
+      const remainingMs = Math.max(0, absence.untilMs - (runs ? nowMs : match.atMs));
+      const told: State['away'][number] = { seat: absence.seat, remainingMs };
+      if (!runs) told.suspended = true;
+      if (absence.excused) told.excused = true;
+      return told;
+    });
 }

@@ -18,6 +18,15 @@ export const outcomeSchema = z.object({
 
 const abortReasonSchema = z.enum(['request', 'no-first-move', 'deserted', 'admin', 'fault']);
 
+/** What whoever starts a match decides about its conduct. It is stored, so it may be added to but never changed. */
+export const policySchema = z.object({
+  abort: z.enum(['players', 'nobody']).describe('Who may abort the match in its opening. An admin always can'),
+  missedFirstMove: z.enum(['abort', 'loss']),
+  absence: z.enum(['always', 'while-awaited', 'never']).describe('When the time to return runs'),
+  offers: z.array(offerKindSchema).describe('The offers allowed, of those that the game has'),
+  drawInOpening: z.boolean().describe('Whether a draw can be offered before every seat has moved'),
+});
+
 export const stateSchema = z.object({
   seq: z.int(),
   status: z.enum(['playing', 'finished', 'aborted']),
@@ -25,7 +34,14 @@ export const stateSchema = z.object({
   turn: z.int(),
   clocksMs: z.array(z.number()).nullable(),
   offers: z.array(z.object({ kind: offerKindSchema, seat: z.int() })),
-  away: z.array(z.object({ seat: z.int(), remainingMs: z.number() })),
+  away: z.array(
+    z.object({
+      seat: z.int(),
+      remainingMs: z.number(),
+      suspended: z.literal(true).optional().describe('The time to return stands still until the seat is awaited'),
+      excused: z.literal(true).optional().describe("The server cut this player off, so the seat's clock waits"),
+    }),
+  ),
   view: z.unknown(),
   outcome: outcomeSchema.nullable(),
   opening: z.literal(true).optional().describe('Until every seat has acted: no clock runs, and either may abort'),
@@ -45,6 +61,7 @@ export const matchSchema = z.object({
   seat: z.int().nullable(),
   startedAt: z.iso.datetime(),
   state: stateSchema,
+  tournament: z.object({ id: z.string(), name: z.string() }).optional(),
 });
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -56,6 +73,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type Level = z.output<typeof levelSchema>;
 export type OfferKind = z.output<typeof offerKindSchema>;
+export type Policy = z.output<typeof policySchema>;
 export type Player = z.output<typeof playerSchema>;
 export type Outcome = z.output<typeof outcomeSchema>;
 export type AbortReason = z.output<typeof abortReasonSchema>;

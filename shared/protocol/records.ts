@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { personSchema } from './accounts.js';
-import { outcomeSchema, playerSchema } from './match.js';
+import { outcomeSchema, playerSchema, policySchema } from './match.js';
 import { setupSchema } from './setup.js';
 
 export const gameStatsSchema = z.object({
@@ -51,6 +51,8 @@ export const leaderboardEntrySchema = z.object({
 
 export const replaySchema = z.object({
   rulesVersion: z.int(),
+  reducerVersion: z.int().optional().describe('The version of the rules that all games share. Missing means 1'),
+  policy: policySchema.optional(),
   seed: z.string(),
   inputs: z.array(z.object({ seq: z.int(), seat: z.int().nullable(), atMs: z.number(), input: z.unknown() })),
 });

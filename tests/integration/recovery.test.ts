@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Outage } from '../../server/errors.js';
-import { MatchHost } from '../../server/matches/match-host.js';
+import { Outage } from '../../server/base/errors.js';
+import { LiveMatchStore } from '../../server/store/live-match-store.js';
 import { ticTacToe } from '../../shared/games/tic-tac-toe/rules.js';
 import { ownProcess } from '../support/own-process.js';
 import { ok, openClient, refused, signUp, sitDown, startMatch } from '../support/players.js';
@@ -72,6 +72,8 @@ describe('while the server runs', () => {
     const [x, o] = await startMatch(site.url, RATED);
     for (const col of [0, 1]) for (const [row, who] of [x, o].entries()) await who.play(cell(row, col));
     const database = new Sqlite(site.database);
+    // A broken constraint is a bug and no outage, so it is logged as an error.
+    site.expectErrors = true;
     database.exec("CREATE TRIGGER fail BEFORE INSERT ON GameRecord BEGIN SELECT RAISE(ABORT, 'disk trouble'); END");
     expect(await x.send(act(0, 2), { commandId: 'last' })).toEqual(refused('unavailable'));
     expect((await x.api.match(x.match.id)).match.state).toMatchObject({
@@ -99,8 +101,8 @@ describe('while the server runs', () => {
   it('a start that was stored but reported as failed closes its table, so that the id cannot start twice', async () => {
     const [host, friend] = [await signUp(site.url), await signUp(site.url)];
     const { table } = ok(await host.request('table:create', { setup: TIC_TAC_TOE }));
-    const { start } = MatchHost.prototype;
-    vi.spyOn(MatchHost.prototype, 'start').mockImplementationOnce(async function (header) {
+    const { start } = LiveMatchStore.prototype;
+    vi.spyOn(LiveMatchStore.prototype, 'start').mockImplementationOnce(async function (header) {
       await start.call(this, header);
       throw new Outage('The answer was lost');
     });

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { newId } from '../../server/ids.js';
+import { newId } from '../../server/base/ids.js';
 import { clearAway } from '../../server/operations/housekeeping.js';
-import { computerPlayer, humanPlayer } from '../../server/records/players.js';
-import { isUniqueViolation } from '../../server/store/faults.js';
+import { computerPlayer, humanPlayer } from '../../shared/match/players.js';
+import { isUniqueViolation } from '../../server/base/faults.js';
 import { openDatabase } from '../../server/store/open-database.js';
 import { createStore } from '../../server/store/store.js';
 import { freshName } from './names.js';
@@ -39,14 +39,14 @@ export function storeSuite(newDatabase) {
     seed: 'ab',
     startedAt: new Date().toISOString(),
   });
-  const start = (header) => store.live.commit({ type: 'start', header });
+  const start = (header) => store.live.start(header);
   const end = (header, results) =>
-    store.live.commit({
-      type: 'end',
+    store.live.end({
       header,
       log: '[]',
-      ending: { outcome: { reason: 'line', ranks: [1, 2] } },
-      results,
+      lastState: null,
+      rated: false,
+      settle: () => ({ ending: { outcome: { reason: 'line', ranks: [1, 2] } }, results }),
     });
   const resultOf = ({ id }, fields) => ({
     userId: id,
@@ -114,7 +114,7 @@ export function storeSuite(newDatabase) {
     );
     expect(started).toEqual(['this-node', null, 'this-node']);
     const entries = Array.from({ length: 12 }, (_, index) => `[0,${index},{"type":"back"}]`);
-    await store.live.commit({ type: 'append', header, firstSeq: 1, entries });
+    await store.live.append({ type: 'append', header, firstSeq: 1, entries });
     await store.live.clearEndedInputs();
     expect(await store.live.loadOwned([header.id])).toEqual([{ header, entries }]);
     expect(await store.live.matchOf(user.id)).toBe(header.id);

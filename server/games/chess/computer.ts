@@ -9,7 +9,7 @@ import { centipawns, type Search } from '../../../shared/games/chess/uci.js';
 import { plyOf, seatToMove, type ChessAction, type ChessView } from '../../../shared/games/chess/view.js';
 import { pick } from '../../../shared/games/rng.js';
 import type { Level } from '../../../shared/protocol/match.js';
-import type { ServerStrategy } from '../server-game.js';
+import type { ServerStrategy } from '../../base/server-game.js';
 import type { EnginePool } from './engine-pool.js';
 
 type Effort = Pick<Search, 'skill' | 'depth' | 'timeMs'>;

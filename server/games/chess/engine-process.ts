@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import { UciEngine, type Finding, type Search } from '../../../shared/games/chess/uci.js';
-import { packageFile } from '../../package-files.js';
+import { packageFile } from '../../base/package-files.js';
 
 export interface Engine {
   search(search: Search): Promise<Finding>;

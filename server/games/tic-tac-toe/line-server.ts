@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import type { Logger } from 'pino';
 import type { Rng } from '../../../shared/games/rng.js';
-import { listen } from '../../operations/listen.js';
-import { secureRng } from '../../secure-rng.js';
+import { listen } from '../../base/listen.js';
+import { secureRng } from '../../base/secure-rng.js';
 import { LineConnection, type ConnectionLimits } from './line-connection.js';
 import { LineGame } from './line-game.js';
 
@@ -27,7 +27,7 @@ const SPARE_SOCKETS = 200;
 export async function serveLineProtocol(
   site: { host: string; port: number },
   limits: LineLimits,
-  log: Logger,
+  logger: Logger,
   rng: Rng = secureRng,
 ): Promise<{ port: number; close: () => Promise<void> }> {
   const addresses = new Map<LineConnection, string | undefined>();
@@ -44,12 +44,12 @@ export async function serveLineProtocol(
     if (reason) return connection.dismiss(reason);
     addresses.set(connection, socket.remoteAddress);
     socket.on('close', () => addresses.delete(connection));
-    connection.play(new LineGame(rng), (error) => log.error({ err: error }, 'A line protocol game failed'));
+    connection.play(new LineGame(rng), (error) => logger.error({ err: error }, 'A line protocol game failed'));
   });
   server.maxConnections = limits.games + SPARE_SOCKETS;
 
   const port = await listen(server, site.host, site.port, 'LINE_PROTOCOL_PORT');
-  server.on('error', (error) => log.error({ err: error }, 'The line protocol could not accept a connection'));
+  server.on('error', (error) => logger.error({ err: error }, 'The line protocol could not accept a connection'));
   return {
     port,
     async close() {

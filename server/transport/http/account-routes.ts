@@ -11,7 +11,7 @@ import {
 } from '../../../shared/protocol/accounts.js';
 import { refuse } from '../../../shared/protocol/errors.js';
 import { findUser } from '../../accounts/moderation.js';
-import type { Services } from '../../services.js';
+import type { Services } from '../services.js';
 import { byId, byUsername, granted, noContent, Refused, type Api, type Callers } from './api.js';
 
 const withUser = { 200: z.object({ user: accountSchema }) };

@@ -4,7 +4,7 @@ import { refuse } from '../../../shared/protocol/errors.js';
 import { figuresSchema } from '../../../shared/protocol/records.js';
 import { idSchema } from '../../../shared/protocol/socket.js';
 import { findUser } from '../../accounts/moderation.js';
-import type { Services } from '../../services.js';
+import type { Services } from '../services.js';
 import { accountOf } from '../../store/user-store.js';
 import { byGame, byId, byUsername, granted, noContent, Refused, type Api, type Callers } from './api.js';
 
@@ -13,7 +13,7 @@ const entry = byGame.extend(byUsername.shape);
 
 export function addAdminRoutes(
   root: Api,
-  { store, moderation, matches, records, metrics, switches, log }: Services,
+  { store, moderation, matches, records, metrics, switches, logger }: Services,
   callers: Callers,
 ): void {
   const userIdOf = async (username: string): Promise<string> => granted(await findUser(store.users, username)).user.id;
@@ -24,7 +24,7 @@ export function addAdminRoutes(
     api.addHook('onRequest', async (request) => {
       const { account } = await callers.admin(request);
       if (request.method !== 'GET')
-        log.info({ admin: account.username, method: request.method, url: request.url }, 'Admin action');
+        logger.info({ admin: account.username, method: request.method, url: request.url }, 'Admin action');
     });
 
     api.get(

@@ -7,16 +7,16 @@ import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-z
 import type { z } from 'zod';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import { validate } from '../../../shared/protocol/validation.js';
-import { serverGames } from '../../games/catalogue.js';
-import { nestedTooDeeply, SIZES, TOO_DEEP, TOO_LARGE } from '../../operations/limits.js';
-import { VERSION } from '../../package-files.js';
-import type { Services } from '../../services.js';
+import { nestedTooDeeply, SIZES, TOO_DEEP, TOO_LARGE } from '../../base/limits.js';
+import { VERSION } from '../../base/package-files.js';
+import type { Services } from '../services.js';
 import { refusalFor } from '../failures.js';
 import { FOREIGN_ORIGIN, LOG_IN_FIRST, LOGIN_COOKIE, type Gate } from '../gate.js';
 import { addAccountRoutes } from './account-routes.js';
 import { addAdminRoutes } from './admin-routes.js';
 import { failureSchema, Refused, type Api, type Callers } from './api.js';
 import { addAuthRoutes } from './auth-routes.js';
+import { addMatchFileRoutes } from './match-file-routes.js';
 import { addPublicRoutes } from './public-routes.js';
 import { serveWebApp } from './web-app.js';
 
@@ -46,12 +46,12 @@ export async function addRoutes(app: Api, services: Services, gate: Gate): Promi
   addAccountRoutes(app, services, callers);
   addPublicRoutes(app, services);
   addAdminRoutes(app, services, callers);
-  for (const game of serverGames) game.addRoutes?.(app, { ...services, users: services.store.users });
+  for (const { id, file } of services.games) if (file) addMatchFileRoutes(app, services, id, file);
   await serveWebApp(app);
   await app.ready();
 }
 
-async function addGuards(app: Api, { limits, log }: Services, gate: Gate): Promise<void> {
+async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Promise<void> {
   const self = ["'self'"];
   await app.register(helmet, {
     // Nothing here may assume HTTPS: a club's own network is usually plain HTTP.
@@ -91,7 +91,7 @@ async function addGuards(app: Api, { limits, log }: Services, gate: Gate): Promi
   app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
     if (error instanceof Refused) return fail(reply, error.status, error.refusal);
     const status = error.statusCode ?? 500;
-    if (status >= 500) return fail(reply, 503, refusalFor(error, request.routeOptions.url ?? 'unknown', log));
+    if (status >= 500) return fail(reply, 503, refusalFor(error, request.routeOptions.url ?? 'unknown', logger));
     return fail(reply, status, status === 413 ? TOO_LARGE : NOT_JSON);
   });
 }

@@ -7,7 +7,7 @@ import {
   type Account,
 } from '../../../shared/protocol/accounts.js';
 import { LOGIN_LIFETIME_SEC } from '../../accounts/accounts.js';
-import type { Services } from '../../services.js';
+import type { Services } from '../services.js';
 import { LOGIN_COOKIE, type Gate } from '../gate.js';
 import { granted, noContent, type Api, type Callers } from './api.js';
 

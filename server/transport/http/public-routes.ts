@@ -13,9 +13,9 @@ import {
 } from '../../../shared/protocol/records.js';
 import { gameInfoSchema } from '../../../shared/protocol/setup.js';
 import { findUser } from '../../accounts/moderation.js';
-import { VERSION } from '../../package-files.js';
+import { VERSION } from '../../base/package-files.js';
 import { NO_SUCH_GAME } from '../../records/records.js';
-import type { Services } from '../../services.js';
+import type { Services } from '../services.js';
 import type { User } from '../../store/user-store.js';
 import { byGame, byId, byUsername, granted, Refused, type Api } from './api.js';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import files from '@fastify/static';
 import { refuse } from '../../../shared/protocol/errors.js';
-import { packageFile } from '../../package-files.js';
+import { packageFile } from '../../base/package-files.js';
 import { Refused, type Api } from './api.js';
 
 const ROOT = packageFile('dist/web');

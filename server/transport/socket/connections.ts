@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import type { UserNews } from '../../accounts/user-changes.js';
-import { PLAYING_ROOM, userRoom } from '../../rooms.js';
-import type { Services } from '../../services.js';
+import { PLAYING_ROOM, userRoom } from '../../cluster/rooms.js';
+import type { Services } from '../services.js';
 import { personOf } from '../../store/user-store.js';
 import { refusalFor } from '../failures.js';
 import type { Gate } from '../gate.js';
 import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
 import { createHandlers, type Handlers } from './handlers.js';
-import type { Pulse } from './pulse.js';
+import type { Pinger } from './pinger.js';
 import { answer } from './requests.js';
 
 const CATCH_UP_RETRY_MS = 500;
@@ -23,12 +23,12 @@ export class Connections {
     private readonly services: Services,
     private readonly gate: Gate,
     private readonly build: string,
-    pulse: Pulse,
+    pinger: Pinger,
   ) {
-    this.handlers = createHandlers(services, pulse);
+    this.handlers = createHandlers(services, pinger);
     io.use((socket, next) => {
       void this.admit(socket)
-        .catch((error: unknown) => refusalFor(error, 'connect', services.log))
+        .catch((error: unknown) => refusalFor(error, 'connect', services.logger))
         .then((refusal) =>
           next(refusal ? Object.assign(new Error(refusal.error.message), { data: refusal.error }) : undefined),
         );
@@ -73,7 +73,7 @@ export class Connections {
 
   /** Sends the user's match and tables. During an outage it keeps trying, since the socket is of no use without them. */
   private async catchUp(socket: ClientSocket, userId: string): Promise<void> {
-    const { matches, desk, log } = this.services;
+    const { matches, lobby, logger } = this.services;
     let matchSent = false;
     while (socket.connected) {
       try {
@@ -83,18 +83,18 @@ export class Connections {
           socket.emit('match:started', { match: found.match });
           void socket.join(PLAYING_ROOM);
           // Another node's update can overtake its snapshot, which would then have replaced the newer state.
-          const again = this.services.settings.REDIS_URL ? await matches.snapshot(found.match.id, userId) : null;
-          if (again?.ok && again.match.state.seq > found.match.state.seq) {
+          const again = await matches.snapshot(found.match.id, userId);
+          if (again.ok && again.match.state.seq > found.match.state.seq) {
             socket.emit('match:update', { matchId: again.match.id, state: again.match.state });
           }
         }
         matchSent = true;
-        const { tables, entry } = await desk().standing(userId);
+        const { tables, entry } = await lobby().standing(userId);
         for (const table of tables) socket.emit('table:update', { table });
         if (entry) socket.emit('queue:update', { entry });
         return;
       } catch (error) {
-        refusalFor(error, 'catch-up', log);
+        refusalFor(error, 'catch-up', logger);
         await sleep(CATCH_UP_RETRY_MS, undefined, { ref: false });
       }
     }

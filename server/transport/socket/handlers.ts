@@ -2,13 +2,13 @@ import type { z } from 'zod';
 import type { Account } from '../../../shared/protocol/accounts.js';
 import { OK, refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import type { ReplyOf, RequestName, requestSchemas } from '../../../shared/protocol/socket.js';
-import { SIZES } from '../../operations/limits.js';
-import { LOBBY_ROOM, PLAYING_ROOM, spectatorRoom } from '../../rooms.js';
-import type { Services } from '../../services.js';
+import { SIZES } from '../../base/limits.js';
+import { LOBBY_ROOM, PLAYING_ROOM, spectatorRoom } from '../../cluster/rooms.js';
+import type { Services } from '../services.js';
 import { personOf } from '../../store/user-store.js';
 import { LOG_IN_FIRST } from '../gate.js';
 import type { ClientSocket } from './client-socket.js';
-import type { Pulse } from './pulse.js';
+import type { Pinger } from './pinger.js';
 
 export type Handlers = {
   [Name in RequestName]: (
@@ -26,30 +26,30 @@ function loggedIn<Request, Answer>(
 
 const userIdOf = (socket: ClientSocket): string | null => socket.data.identity?.account.id ?? null;
 
-export function createHandlers({ desk, matches, chat }: Services, pulse: Pulse): Handlers {
+export function createHandlers({ lobby, matches, chat }: Services, pinger: Pinger): Handlers {
   return {
     'lobby:watch': (_, socket) => {
       void socket.join(LOBBY_ROOM);
-      return desk().watch();
+      return lobby().watch();
     },
     'lobby:unwatch': (_, socket) => {
       void socket.leave(LOBBY_ROOM);
       return OK;
     },
-    'table:create': loggedIn((request, account) => desk().create(personOf(account), request)),
-    'table:get': ({ tableId }) => desk().get(tableId),
-    'table:join': loggedIn(({ tableId }, account) => desk().join(personOf(account), tableId)),
-    'table:leave': loggedIn(({ tableId }, { id }) => desk().leave(id, tableId)),
-    'table:invite': loggedIn(({ tableId, username }, account) => desk().invite(personOf(account), tableId, username)),
-    'table:add-computer': loggedIn(({ tableId, level }, { id }) => desk().addComputer(id, tableId, level)),
-    'table:remove-computer': loggedIn(({ tableId }, { id }) => desk().removeComputer(id, tableId)),
-    'table:start': loggedIn(({ tableId }, { id }) => desk().start(id, tableId)),
+    'table:create': loggedIn((request, account) => lobby().create(personOf(account), request)),
+    'table:get': ({ tableId }) => lobby().get(tableId),
+    'table:join': loggedIn(({ tableId }, account) => lobby().join(personOf(account), tableId)),
+    'table:leave': loggedIn(({ tableId }, { id }) => lobby().leave(id, tableId)),
+    'table:invite': loggedIn(({ tableId, username }, account) => lobby().invite(personOf(account), tableId, username)),
+    'table:add-computer': loggedIn(({ tableId, level }, { id }) => lobby().addComputer(id, tableId, level)),
+    'table:remove-computer': loggedIn(({ tableId }, { id }) => lobby().removeComputer(id, tableId)),
+    'table:start': loggedIn(({ tableId }, { id }) => lobby().start(id, tableId)),
     'queue:join': loggedIn(({ setup }, account, socket) => {
       // So that nobody is paired with someone whose link has silently gone.
       void socket.join(PLAYING_ROOM);
-      return desk().joinQueue(personOf(account), setup);
+      return lobby().joinQueue(personOf(account), setup);
     }),
-    'queue:leave': loggedIn((_, { id }) => desk().leaveQueue(id)),
+    'queue:leave': loggedIn((_, { id }) => lobby().leaveQueue(id)),
 
     'match:watch': async ({ matchId }, socket) => {
       const found = await matches.snapshot(matchId, userIdOf(socket));
@@ -73,8 +73,8 @@ export function createHandlers({ desk, matches, chat }: Services, pulse: Pulse):
       return OK;
     },
     'match:command': loggedIn(async ({ matchId, commandId, turn, command }, { id: userId }, socket) => {
-      const request = { matchId, commandId, turn, command, userId, socketId: socket.id, lagMs: pulse.lagOf(socket) };
-      return (await matches.command(request)) ?? desk().commandEnded(request);
+      const request = { matchId, commandId, turn, command, userId, socketId: socket.id, lagMs: pinger.lagOf(socket) };
+      return (await matches.command(request)) ?? lobby().commandEnded(request);
     }),
 
     'chat:send': loggedIn((request, account) => chat.send(account, request)),

@@ -1,5 +1,5 @@
 import { Decoder, Encoder, PacketType, type Packet } from 'socket.io-parser';
-import { SIZES } from '../../operations/limits.js';
+import { SIZES } from '../../base/limits.js';
 
 /** The name under which a request arrives in place of one that was too large to read. */
 export const OVERSIZED = 'oversized';

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { refuse, type Reply } from '../../../shared/protocol/errors.js';
 import { requestSchemas, type RequestName } from '../../../shared/protocol/socket.js';
 import { validate } from '../../../shared/protocol/validation.js';
-import { nestedTooDeeply, TOO_DEEP, TOO_LARGE } from '../../operations/limits.js';
-import type { Services } from '../../services.js';
+import { nestedTooDeeply, TOO_DEEP, TOO_LARGE } from '../../base/limits.js';
+import type { Services } from '../services.js';
 import { refusalFor } from '../failures.js';
 import type { ClientSocket } from './client-socket.js';
 import type { Handlers } from './handlers.js';
@@ -13,7 +13,7 @@ const UNKNOWN = refuse('invalid-request', 'There is no such request.');
 
 /** Limits, checks and answers one request. Whatever arrives, and whatever a handler does, this does not throw. */
 export async function answer(
-  { limits, metrics, log }: Services,
+  { limits, metrics, logger }: Services,
   handlers: Handlers,
   socket: ClientSocket,
   name: unknown,
@@ -37,7 +37,7 @@ export async function answer(
       reply = request.ok ? await handlers[known](request.value as never, socket) : request;
     }
   } catch (error) {
-    reply = refusalFor(error, known ?? 'unknown', log);
+    reply = refusalFor(error, known ?? 'unknown', logger);
   }
   acknowledge?.(reply);
   metrics.command(performance.now() - startedAt, !reply.ok && reply.error.code === 'unavailable');

@@ -4,7 +4,7 @@ import { opponentOf } from '../duel.js';
 import { pick } from '../rng.js';
 import { randomFleet } from './fleet.js';
 import { cellAt, CELLS, onBoard, pointOf } from './grid.js';
-import type { BattleshipAction, BattleshipView } from './rules.js';
+import type { BattleshipAction, BattleshipView } from './view.js';
 import { positionsOf } from './ships.js';
 import { afloat, countHits, type Shot } from './shots.js';
 import { openHits } from './wrecks.js';

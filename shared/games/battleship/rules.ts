@@ -8,27 +8,13 @@ import { checkFleet, type Fleet } from './fleet.js';
 import { makeCellName, onBoard, type Point } from './grid.js';
 import { SHIPS } from './ships.js';
 import { afloat, countHits, inOrder, makeShotText, resolveShot, type Shot } from './shots.js';
+import { actionSchema, type BattleshipAction, type BattleshipView } from './view.js';
 
-// Any whole number passes, however large, so that the rules can answer `out-of-bounds`.
-const coordinate = z.number().refine(Number.isInteger, 'A shot needs whole numbers for x and y.');
+export type { BattleshipAction, BattleshipView };
+
 const optionsSchema = z.strictObject({});
-const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('place'), rows: z.array(z.string()) }),
-  z.object({ type: z.literal('fire'), x: coordinate, y: coordinate }),
-]);
 
 export type BattleshipOptions = z.output<typeof optionsSchema>;
-export type BattleshipAction = z.output<typeof actionSchema>;
-
-export interface BattleshipView {
-  phase: 'placing' | 'battle';
-  /** Per seat, whether its fleet is in place. */
-  placed: boolean[];
-  /** Per seat. Null if it is not placed, or if this viewer may not see it. */
-  fleets: (Fleet | null)[];
-  /** Per firing seat, oldest first. */
-  shots: Shot[][];
-}
 
 export interface BattleshipState {
   fleets: (Fleet | null)[];

@@ -2,7 +2,7 @@ import type { Level } from '../../protocol/match.js';
 import type { Strategy } from '../contract.js';
 import { pick, type Rng } from '../rng.js';
 import { completedFours, landingCell, openColumns } from './grid.js';
-import type { ConnectFourAction, ConnectFourView } from './rules.js';
+import type { ConnectFourAction, ConnectFourView } from './view.js';
 import { search, WON, type Limits } from './search.js';
 
 /** The number of positions keeps a decision to a few milliseconds, since it is made on the server's main thread. */

@@ -5,21 +5,13 @@ import type { Game } from '../contract.js';
 import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { connectFourComputer } from './computer.js';
 import { ALL_CELLS, columnOf, COLUMNS, completedFours, FOURS, landingCell, SEAT_NAMES, type Cells } from './grid.js';
+import { actionSchema, type ConnectFourAction, type ConnectFourView } from './view.js';
+
+export type { ConnectFourAction, ConnectFourView };
 
 const optionsSchema = z.strictObject({});
-const actionSchema = z.object({ col: z.int() });
 
 export type ConnectFourOptions = z.output<typeof optionsSchema>;
-export type ConnectFourAction = z.output<typeof actionSchema>;
-
-export interface ConnectFourView {
-  /** A seat or null, row by row from the top left. */
-  cells: (number | null)[];
-  /** The cells filled so far, in order. */
-  moves: number[];
-  /** The cells of each four that the winning disc completed. Empty until then. */
-  lines: number[][];
-}
 
 export interface ConnectFourState extends ConnectFourView {
   outcome: Outcome | null;

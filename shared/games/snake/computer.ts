@@ -1,7 +1,7 @@
 import type { Level } from '../../protocol/match.js';
 import type { Strategy } from '../contract.js';
 import { cellAt, DIRECTIONS, distance, HEIGHT, neighbour, OPPOSITE, WIDTH, type Cell } from './field.js';
-import type { SnakeAction } from './rules.js';
+import type { SnakeAction } from './action.js';
 import { cellsOf, type SnakeView } from './view.js';
 
 interface Temperament {

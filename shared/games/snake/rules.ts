@@ -2,28 +2,25 @@ import { z } from 'zod';
 import type { Game } from '../contract.js';
 import { snakeComputer } from './computer.js';
 import { describeTick } from './deaths.js';
-import { DIRECTIONS, TICK_MS } from './field.js';
+import { TICK_MS } from './field.js';
 import { POINTS, pointsOf, ranksOf, scoreOf } from './score.js';
 import { startingState } from './start.js';
 import { killed, type SnakeState } from './state.js';
 import { advance } from './tick.js';
 import { bookTurn } from './turns.js';
 import { viewOf, type SnakeView } from './view.js';
+import { actionSchema, type SnakeAction } from './action.js';
+
+export type { SnakeAction };
 
 const DEFAULT_DURATION_SEC = 120;
 const DURATION = 'A Snake match lasts a whole number of seconds, from 5 to 600.';
-const TICK = 'A tick is a whole number, 0 or more.';
 
 const optionsSchema = z.strictObject({
   durationSec: z.int(DURATION).min(5, DURATION).max(600, DURATION).default(DEFAULT_DURATION_SEC),
 });
-const actionSchema = z.object({
-  direction: z.enum(DIRECTIONS, 'A direction is up, down, left or right.'),
-  tick: z.int(TICK).min(0, TICK).optional(),
-});
 
 export type SnakeOptions = z.output<typeof optionsSchema>;
-export type SnakeAction = z.output<typeof actionSchema>;
 
 export const snake: Game<SnakeState, SnakeAction, SnakeView, SnakeOptions, 'snake'> = {
   id: 'snake',

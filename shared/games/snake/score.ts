@@ -1,6 +1,5 @@
 import { TICKS_PER_SEC } from './field.js';
-import type { Snake } from './state.js';
-import type { SnakeView } from './view.js';
+import type { Snake, SnakeState } from './state.js';
 
 export const POINTS = { second: 10, apple: 100, kill: 1000 };
 
@@ -18,7 +17,10 @@ export function scoreOf({ ticksAlive, eaten, kills }: Snake): number {
 }
 
 /** Worked out from the deaths, which spares every frame three numbers a snake. */
-export function pointsOf({ tick, snakes, deaths }: SnakeView, seat: number): Points {
+export function pointsOf(
+  { tick, snakes, deaths }: Pick<SnakeState, 'tick' | 'deaths'> & { snakes: { score: number }[] },
+  seat: number,
+): Points {
   const death = deaths.find(([, dead]) => dead === seat);
   const survival = survivalPoints(death ? death[0] - 1 : tick);
   const kills = deaths.filter(([, , cause, other]) => cause === 'body' && other === seat).length * POINTS.kill;

@@ -12,7 +12,7 @@ import {
   winningCells,
   type Prospects,
 } from './prospects.js';
-import type { TicTacToeAction, TicTacToeView } from './rules.js';
+import type { TicTacToeAction, TicTacToeView } from './view.js';
 import { winsMovingFirst, winsMovingSecond } from './solver.js';
 
 function sidesOf({ cells, size }: TicTacToeView, seat: number): [mine: Prospects, theirs: Prospects] {

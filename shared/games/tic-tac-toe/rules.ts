@@ -4,24 +4,15 @@ import type { Outcome } from '../../protocol/match.js';
 import type { Game } from '../contract.js';
 import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { ticTacToeComputer } from './computer.js';
-import { completedLine, type Size } from './lines.js';
+import { completedLine } from './lines.js';
 import { cellName } from './notation.js';
+import { actionSchema, type TicTacToeAction, type TicTacToeView } from './view.js';
+
+export type { TicTacToeAction, TicTacToeView };
 
 const optionsSchema = z.strictObject({ size: z.literal([3, 4], 'The board size must be 3 or 4.').default(3) });
-const actionSchema = z.object({ row: z.int(), col: z.int() });
 
 export type TicTacToeOptions = z.output<typeof optionsSchema>;
-export type TicTacToeAction = z.output<typeof actionSchema>;
-
-export interface TicTacToeView {
-  size: Size;
-  /** A seat or null, row by row. */
-  cells: (number | null)[];
-  /** The cells marked so far, in order. */
-  moves: number[];
-  /** The cells of the winning line. */
-  line: number[] | null;
-}
 
 export interface TicTacToeState extends TicTacToeView {
   outcome: Outcome | null;

@@ -6,7 +6,7 @@ import { SHIPS } from '../../../../shared/games/battleship/ships.js';
 import { afloat, makeShotText, type Shot } from '../../../../shared/games/battleship/shots.js';
 import { knownWrecks } from '../../../../shared/games/battleship/wrecks.js';
 import { opponentOf } from '../../../../shared/games/duel.js';
-import type { BattleshipProps } from './board.js';
+import type { BattleshipProps } from './props.js';
 import { Sea } from './sea.js';
 import { ShipIcon } from './ship-art.js';
 import { TargetCells } from './target-cells.js';

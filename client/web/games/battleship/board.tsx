@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { BattleshipAction, BattleshipView } from '../../../../shared/games/battleship/rules.js';
-import type { BoardProps } from '../web-game.js';
 import { Battle } from './battle.js';
 import { Placement } from './placement.js';
-
-export type BattleshipProps = BoardProps<BattleshipView, BattleshipAction>;
+import type { BattleshipProps } from './props.js';
 
 export function Board(props: BattleshipProps): ReactNode {
   const { view, seat, playing } = props;

@@ -4,7 +4,7 @@ import { createPortal } from 'react-dom';
 import { fleetOf, layoutOf, randomFleet, type Fleet } from '../../../../shared/games/battleship/fleet.js';
 import type { Point } from '../../../../shared/games/battleship/grid.js';
 import { secureRng } from '../../../secure-rng.js';
-import type { BattleshipProps } from './board.js';
+import type { BattleshipProps } from './props.js';
 import { Dock } from './dock.js';
 import { choose, draftOf, lift, previewOf, rotate, type Hand } from './draft.js';
 import { FleetDialog, SaveFleet } from './fleet-dialog.js';

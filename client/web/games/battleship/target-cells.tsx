@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { cellAt, makeCellName, SIZE } from '../../../../shared/games/battleship/grid.js';
 import type { Shot } from '../../../../shared/games/battleship/shots.js';
 import { CellGrid } from '../../ui/cell-grid.js';
-import type { BattleshipProps } from './board.js';
+import type { BattleshipProps } from './props.js';
 
 interface TargetCellsProps extends Pick<BattleshipProps, 'act' | 'myTurn' | 'playing' | 'complain'> {
   shots: readonly Shot[];

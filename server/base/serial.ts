@@ -1,0 +1,36 @@
+/** Runs tasks one after another. With nothing waiting, a task starts at once. */
+export class Serial {
+  idle = true;
+  private readonly waiting: (() => void)[] = [];
+
+  async run<T>(task: () => Promise<T>): Promise<T> {
+    if (this.idle) this.idle = false;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    try {
+      return await task();
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.idle = true;
+    }
+  }
+}
+
+/** One `Serial` for each key that has work waiting. */
+export class SerialByKey {
+  private readonly serials = new Map<string, Serial>();
+
+  has(key: string): boolean {
+    return this.serials.has(key);
+  }
+
+  async run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const serial = this.serials.get(key) ?? new Serial();
+    this.serials.set(key, serial);
+    try {
+      return await serial.run(task);
+    } finally {
+      if (serial.idle) this.serials.delete(key);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Logger } from 'pino';
+import type { Rng } from '../../shared/games/rng.js';
+import type { Replay } from '../../shared/match/inputs.js';
+import type { Level, Match } from '../../shared/protocol/match.js';
+
+/** A computer player that may take its time, such as one that asks an engine. */
+export interface ServerStrategy<View = unknown, Action = unknown> {
+  /** `clockMs` is the seat's time left, or null without clocks. */
+  choose(
+    view: View,
+    seat: number,
+    level: Level,
+    rng: Rng,
+    clockMs: number | null,
+  ): Action | null | Promise<Action | null>;
+  acceptsDraw(view: View, seat: number, level: Level): boolean | Promise<boolean>;
+  close?(): Promise<void>;
+}
+
+/** A game's own file format, in which its matches can be downloaded. Several matches are their texts one after another. */
+export interface MatchFile {
+  name: string;
+  extension: string;
+  contentType: string;
+  /** `replay` is null while the match is in play. `url` is the address of its page. */
+  write(match: Match, replay: Replay | null, url: string): string;
+}
+
+/** The settings that a game's own port may read. */
+export interface PortSettings {
+  HOST: string;
+  RATE_LIMITS: boolean;
+  LINE_PROTOCOL_PORT?: number;
+}
+
+/** What a game needs from the server beyond its rules. Most games need nothing. */
+export interface ServerGame {
+  id: string;
+  /** Replaces the rules' own `computer`. */
+  createComputer?(logger: Logger): ServerStrategy;
+  file?: MatchFile;
+  /** Opens a port of its own. Returns the way to close it. */
+  listen?(settings: PortSettings, logger: Logger): Promise<() => Promise<void>>;
+}

@@ -1,0 +1,49 @@
+import type { Server } from 'socket.io';
+import type { Pushes } from '../../shared/protocol/socket.js';
+import type { Cluster } from './cluster.js';
+import { SoloCluster } from './solo-cluster.js';
+
+const EVENT_PACKET = 2;
+
+export const LOBBY_ROOM = 'lobby';
+/** Sockets whose user is in a match, or has queued for one. They are checked for silence far more often than idle ones. */
+export const PLAYING_ROOM = 'playing';
+export const userRoom = (userId: string): string => `user:${userId}`;
+export const spectatorRoom = (matchId: string): string => `spectators:${matchId}`;
+
+export interface Delivery {
+  except?: string | string[];
+  /** A socket that is behind skips this push. Never for a final state. */
+  skippable?: boolean;
+}
+
+/** All fan-out goes through rooms, so that no service needs to know which node holds a socket. */
+export class Rooms {
+  constructor(
+    private readonly io: Server,
+    private readonly cluster: Cluster,
+  ) {}
+
+  /** False only when it is certain that nobody is in the room. */
+  mayHaveListeners(room: string): boolean {
+    return !(this.cluster instanceof SoloCluster) || this.io.sockets.adapter.rooms.has(room);
+  }
+
+  push<Name extends keyof Pushes>(rooms: string[], name: Name, payload: Pushes[Name], delivery: Delivery = {}): void {
+    // To Socket.IO, no room at all means everyone.
+    if (rooms.length === 0) return;
+    const { except = [], skippable: volatile } = delivery;
+    // What `io.to(rooms).except(…).emit(…)` comes to, without the operator and sets that each step of it builds.
+    this.io.sockets.adapter.broadcast(
+      { type: EVENT_PACKET, data: [name, payload] },
+      { rooms: new Set(rooms), except: new Set(typeof except === 'string' ? [except] : except), flags: { volatile } },
+    );
+  }
+
+  setPlaying(userIds: string[], playing: boolean): void {
+    if (userIds.length === 0) return;
+    const sockets = this.io.in(userIds.map(userRoom));
+    if (playing) sockets.socketsJoin(PLAYING_ROOM);
+    else sockets.socketsLeave(PLAYING_ROOM);
+  }
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Game } from '../../../shared/games/contract.js';
+import { offerTo } from '../../../shared/match/votes.js';
+import type { Command, Level, State } from '../../../shared/protocol/match.js';
+import type { ServerStrategy } from '../../base/server-game.js';
+import { secureRng } from '../../base/secure-rng.js';
+import type { MatchActor } from './match-actor.js';
+
+/** A reply that comes at once is hard to follow on a board. */
+const PAUSE_MS = 350;
+const PAUSE_SHARE_OF_CLOCK = 1 / 50;
+
+/** Without a limit, one user could fill the server with matches of computers alone. */
+const PLAY_ON_ALONE_MS = 20_000;
+
+/** Plays the computer seats, from the same view and through the same commands as a person. */
+export class Computers {
+  private readonly thinking = new WeakMap<MatchActor, Set<number>>();
+  private readonly aloneSinceMs = new WeakMap<MatchActor, number>();
+
+  constructor(
+    private readonly strategies: ReadonlyMap<string, ServerStrategy>,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Call after every change to a match. */
+  prompt(actor: MatchActor): void {
+    actor.header.players.forEach(({ computer }, seat) => {
+      if (computer && !actor.progress.left.includes(seat)) void this.play(actor, seat, computer);
+    });
+  }
+
+  private aloneTooLong(actor: MatchActor): boolean {
+    if (actor.header.players.some(({ computer }, seat) => !computer && !actor.progress.left.includes(seat)))
+      return false;
+    const sinceMs = this.aloneSinceMs.get(actor) ?? actor.nowMs();
+    this.aloneSinceMs.set(actor, sinceMs);
+    return actor.nowMs() - sinceMs > PLAY_ON_ALONE_MS;
+  }
+
+  private async play(actor: MatchActor, seat: number, level: Level): Promise<void> {
+    const busy = this.thinking.get(actor) ?? new Set();
+    if (busy.has(seat)) return;
+    this.thinking.set(actor, busy.add(seat));
+    try {
+      while (!actor.ending && !actor.paused) {
+        const state = actor.stateOf(seat);
+        const command: Command | null = this.aloneTooLong(actor)
+          ? { type: 'resign' }
+          : await this.decide(actor.terms.game, state, seat, level);
+        // Moving would decline, unheard, an offer made while it was thinking.
+        if (command?.type === 'act' && offerTo(actor.progress.offers, seat)) continue;
+        const reply = command && (await actor.command(seat, { command, turn: state.turn }));
+        if (actor.terms.game.realtime) break;
+        if (actor.progress.seq !== state.seq) continue;
+        if (reply && !reply.ok && reply.error.code !== 'unavailable')
+          throw new Error(`Its move was refused: ${reply.error.message}`);
+        break;
+      }
+    } catch (error) {
+      if (!actor.paused) this.logger.error({ err: error, matchId: actor.header.id }, 'A computer player failed');
+      await actor.serverInput(null, () => ({ type: 'cancel', reason: 'fault' }));
+    } finally {
+      busy.delete(seat);
+    }
+  }
+
+  private async decide(game: Game, state: State, seat: number, level: Level): Promise<Command | null> {
+    const strategy: ServerStrategy | undefined = this.strategies.get(game.id) ?? game.computer;
+    if (!strategy) throw new Error(`${game.id} has no computer player`);
+    const offer = offerTo(state.offers, seat);
+    if (offer) {
+      const agreed = offer.kind !== 'draw' || (await strategy.acceptsDraw(state.view, seat, level));
+      return { type: agreed ? 'accept' : 'decline', kind: offer.kind };
+    }
+    if (!game.realtime && !state.awaiting.includes(seat)) return null;
+    const clockMs = state.clocksMs?.[seat] ?? null;
+    const pause = game.realtime ? null : sleep(Math.min(PAUSE_MS, (clockMs ?? Infinity) * PAUSE_SHARE_OF_CLOCK));
+    const action: unknown = await strategy.choose(state.view, seat, level, secureRng, clockMs);
+    await pause;
+    return action === null ? null : { type: 'act', action };
+  }
+}

@@ -1,0 +1,207 @@
+import type { Logger } from 'pino';
+import { nextDeadline } from '../../../shared/match/deadlines.js';
+import type { Input, TimedInput } from '../../../shared/match/inputs.js';
+import { isRefusal, type Progress } from '../../../shared/match/progress.js';
+import { reduce } from '../../../shared/match/reducer.js';
+import { stateFor } from '../../../shared/match/state.js';
+import type { Terms } from '../../../shared/match/terms.js';
+import { OK, refuse, UNAVAILABLE, type Refusal } from '../../../shared/protocol/errors.js';
+import type { State } from '../../../shared/protocol/match.js';
+import type { ReplyOf } from '../../../shared/protocol/socket.js';
+import { Serial } from '../../base/serial.js';
+import type { SteadyClock } from '../../base/steady-clock.js';
+import type { Cluster } from '../../cluster/cluster.js';
+import type { Delivery, Rooms } from '../../cluster/rooms.js';
+import type { LiveMatchStore } from '../../store/live-match-store.js';
+import type { Ending, MatchHeader } from '../../store/match-format.js';
+import { Announcer } from '../announcer.js';
+import { inputFor, type SeatCommand } from '../commands.js';
+import { conclude, type MatchRecord } from '../match-record.js';
+import { MatchLog } from './match-log.js';
+import { Timeline } from './timeline.js';
+
+/** A real-time match that falls further behind than this drops the lost time instead of racing through it. */
+const MAX_CATCH_UP_MS = 500;
+const FAULT = refuse('unavailable', 'The match was aborted after a fault on the server.');
+
+export interface ActorParts {
+  store: LiveMatchStore;
+  rooms: Rooms;
+  cluster: Cluster;
+  clock: SteadyClock;
+  logger: Logger;
+  onTick(latenessMs: number): void;
+  /** After each change that players were told of. */
+  onChange(actor: MatchActor): void;
+  /** The actor has stopped for good. If the match is still this node's, a new one must be loaded from the log. */
+  onPause(actor: MatchActor): void;
+}
+
+/** Runs one live match: one queue, one timer, the log and the rooms. Nothing is said before it is stored. */
+export class MatchActor implements MatchRecord {
+  ending: Ending | null = null;
+  paused = false;
+  readonly announcer: Announcer;
+  private readonly queue = new Serial();
+  private readonly log: MatchLog;
+  private readonly timeline: Timeline;
+  private timer?: NodeJS.Timeout;
+  private timerAtMs = Infinity;
+
+  constructor(
+    private readonly parts: ActorParts,
+    readonly header: MatchHeader,
+    readonly terms: Terms,
+    public progress: Progress,
+    entries: string[],
+  ) {
+    this.announcer = new Announcer(parts.rooms, this, terms.game.information === 'secret');
+    this.log = new MatchLog(parts, header, entries, () => this.pause());
+    this.timeline = new Timeline(parts.clock, progress.atMs);
+    this.arm();
+  }
+
+  nowMs(): number {
+    return this.timeline.nowMs();
+  }
+
+  stateOf(seat: number | null): State {
+    const state = stateFor(this.terms, this.progress, seat, this.nowMs());
+    if (this.ending?.ratingChanges) state.ratingChanges = this.ending.ratingChanges;
+    if (this.paused) state.paused = true;
+    return state;
+  }
+
+  /** Null once the match has ended: its archive answers from then on. */
+  command(seat: number, request: SeatCommand): Promise<ReplyOf<'match:command'> | null> {
+    return this.enqueue(async (atMs) => {
+      if (this.paused) return UNAVAILABLE;
+      if (this.ending) return null;
+      if (request.commandId === undefined || !this.log.has(seat, request.commandId)) {
+        const parsed = inputFor(this, request);
+        const refusal = parsed.ok ? await this.apply({ seat, atMs, input: parsed.input }, request) : parsed;
+        if (refusal) return refusal;
+      }
+      return this.terms.game.realtime && request.command.type === 'act' ? OK : { ok: true, state: this.stateOf(seat) };
+    });
+  }
+
+  /** Applies an input that comes from the server itself. `decide` runs in the queue, and may find none to apply. */
+  serverInput(seat: number | null, decide: () => Input | null): Promise<Refusal | null> {
+    return this.enqueue((atMs) => {
+      const input = this.paused || this.ending ? null : decide();
+      return input ? this.apply({ seat, atMs, input }) : Promise.resolve(this.paused ? UNAVAILABLE : null);
+    });
+  }
+
+  /** Stops the clocks and refuses all that follows. */
+  pause(): void {
+    if (this.paused || this.ending) return;
+    this.paused = true;
+    this.timeline.freeze();
+    clearTimeout(this.timer);
+    this.parts.onPause(this);
+  }
+
+  /** Queues `work`, after any deadline that passed before it arrived. It is timed by its arrival, not by its wait. */
+  private enqueue<T>(work: (atMs: number) => Promise<T>): Promise<T | Refusal> {
+    const arrivedMs = this.nowMs();
+    return this.queue.run(async () => {
+      try {
+        if (!this.parts.cluster.up) this.pause();
+        for (let due = this.dueBy(arrivedMs); due; due = this.dueBy(arrivedMs)) {
+          const refusal = await this.apply(due);
+          if (refusal && !this.paused) throw new Error(`A deadline was refused: ${refusal.error.message}`);
+        }
+        return await work(Math.max(Math.min(arrivedMs, this.nowMs()), this.progress.atMs));
+      } catch (error) {
+        return await this.abortAfter(error);
+      } finally {
+        this.arm();
+      }
+    });
+  }
+
+  private dueBy(atMs: number): TimedInput | null {
+    const due = this.paused ? null : nextDeadline(this.terms, this.progress);
+    if (!due || due.atMs > Math.min(atMs, this.nowMs())) return null;
+    if (due.input.type === 'tick') {
+      const latenessMs = this.nowMs() - due.atMs;
+      this.parts.onTick(latenessMs);
+      if (latenessMs > MAX_CATCH_UP_MS) this.timeline.skip(latenessMs);
+    }
+    return due;
+  }
+
+  private async apply(timed: TimedInput, source?: SeatCommand): Promise<Refusal | null> {
+    const next = reduce(this.terms, this.progress, timed);
+    if (isRefusal(next)) return next;
+    const { type } = timed.input;
+    const realtime = this.terms.game.realtime !== undefined && (type === 'act' || type === 'tick');
+    const way = next.status !== 'playing' ? 'end' : realtime ? 'flushLater' : 'commitFirst';
+    if (!(await this[way](next, timed, source))) return UNAVAILABLE;
+    this.log.remember(timed.seat, source?.commandId);
+    return null;
+  }
+
+  private async commitFirst(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+    this.log.add(timed, source?.commandId);
+    const leaver = next.left === this.progress.left ? undefined : this.header.players[timed.seat ?? -1]?.id;
+    if (!(await this.log.commit(timed.atMs, leaver))) return false;
+    this.progress = next;
+    // A resumed match is announced whole, by its host.
+    this.tell(timed.input.type === 'resume' ? null : { except: source?.socketId });
+    return true;
+  }
+
+  /** Ticks and steering are told at once, so a crash can take back the last half second of a real-time match. */
+  private async flushLater(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+    const steering = timed.input.type === 'act';
+    if (steering && next.position === this.progress.position) return true;
+    this.log.add(timed, source?.commandId);
+    if (!(await this.log.buffer(timed.atMs))) return false;
+    this.progress = next;
+    if (!steering) this.tell({ skippable: true });
+    return true;
+  }
+
+  private async end(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+    this.log.add(timed, source?.commandId);
+    const ending = await this.log.close((log) => conclude(this.header, this.terms, next, log));
+    if (!ending) return false;
+    this.progress = next;
+    this.ending = ending;
+    // Steering is acknowledged without a state, so its sender needs the push too.
+    this.tell({ except: this.terms.game.realtime && timed.input.type === 'act' ? undefined : source?.socketId });
+    return true;
+  }
+
+  private tell(delivery: Delivery | null): void {
+    // A stored result stays true even if this node has since lost the match. Anything else might not.
+    if (delivery && (this.ending || this.parts.cluster.leased)) this.announcer.update(delivery);
+    this.parts.onChange(this);
+  }
+
+  private async abortAfter(error: unknown): Promise<Refusal> {
+    const report = (err: unknown): void =>
+      this.parts.logger.error({ err, matchId: this.header.id }, "A match's rules failed");
+    report(error);
+    const cancel: TimedInput = { seat: null, atMs: this.progress.atMs, input: { type: 'cancel', reason: 'fault' } };
+    if (!this.ending && !this.paused) await this.apply(cancel).catch(report);
+    if (this.ending) this.parts.onChange(this);
+    return FAULT;
+  }
+
+  /** A timer that is set too early just finds nothing due, which costs less than resetting it on every move. */
+  private arm(): void {
+    const due = this.paused ? null : nextDeadline(this.terms, this.progress);
+    if (due && due.atMs >= this.timerAtMs) return;
+    clearTimeout(this.timer);
+    this.timerAtMs = due?.atMs ?? Infinity;
+    if (!due) return;
+    this.timer = setTimeout(() => {
+      this.timerAtMs = Infinity;
+      void this.serverInput(null, () => null);
+    }, due.atMs - this.nowMs());
+  }
+}

@@ -1,0 +1,64 @@
+import type { Logger } from 'pino';
+import type { Progress } from '../../../shared/match/progress.js';
+import { replay } from '../../../shared/match/replay.js';
+import type { Terms } from '../../../shared/match/terms.js';
+import type { Cluster } from '../../cluster/cluster.js';
+import type { LiveMatchStore, StoredLiveMatch } from '../../store/live-match-store.js';
+import { decodeLog, joinEntries } from '../../store/match-format.js';
+import { canPlay, termsOf } from '../match-record.js';
+
+/** A node takes its share of the matches in one round, so that they spread. Fewer than this are not worth sharing. */
+const SMALLEST_SHARE = 200;
+
+export interface Rebuilt extends StoredLiveMatch {
+  terms: Terms;
+  progress: Progress;
+}
+
+/** Finds the stored matches that nobody runs, takes those that this node can, and folds their logs. */
+export class Recovery {
+  /** Matches that need another release. They wait, untouched, for a node that has it. */
+  private passedOver = new Set<string>();
+
+  constructor(private readonly parts: { store: LiveMatchStore; cluster: Cluster; logger: Logger }) {}
+
+  /** A cheap look at whether there can be anything to take, given how many matches this node runs. */
+  async mayFindAny(running: number): Promise<boolean> {
+    return this.passedOver.size > 0 || (await this.parts.store.countClaimable()) !== running;
+  }
+
+  /** `isIdle` is asked as late as can be, because matches start and end while this runs. */
+  async take(isIdle: (matchId: string) => boolean): Promise<StoredLiveMatch[]> {
+    const { store, cluster, logger } = this.parts;
+    const idle = (await store.claimable()).filter(isIdle);
+    this.passedOver = new Set(idle.filter((id) => this.passedOver.has(id)));
+    const share = Math.max(SMALLEST_SHARE, Math.ceil(idle.length / cluster.nodeIds.length));
+    const headers = await store.headersOf(idle.filter((id) => !this.passedOver.has(id)).slice(0, share));
+    for (const { id, setup, rulesVersion } of headers.filter((header) => !canPlay(header))) {
+      this.passedOver.add(id);
+      logger.warn({ matchId: id, game: setup.game, rulesVersion }, 'A match waits for a release that has its rules');
+    }
+    const playable = headers.filter(canPlay).map(({ id }) => id);
+    await store.claim(playable);
+    return store.loadOwned(playable.filter(isIdle));
+  }
+
+  /** A log that no longer replays costs its own match and no other. It is archived as it is, marked aborted. */
+  async rebuild({ header, entries }: StoredLiveMatch): Promise<Rebuilt | null> {
+    const log = joinEntries(entries);
+    try {
+      const terms = termsOf(header);
+      return { header, entries, terms, progress: replay(terms, decodeLog(log)) };
+    } catch (error) {
+      this.parts.logger.error({ err: error, matchId: header.id }, 'A match could not be rebuilt, and was aborted');
+      await this.parts.store.end({
+        header,
+        log,
+        lastState: null,
+        rated: false,
+        settle: () => ({ ending: { outcome: null, abortReason: 'fault' }, results: [] }),
+      });
+      return null;
+    }
+  }
+}

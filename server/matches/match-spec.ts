@@ -1,0 +1,41 @@
+import { randomBytes } from 'node:crypto';
+import type { Game } from '../../shared/games/contract.js';
+import { humanPlayer, tellComputersApart } from '../../shared/match/players.js';
+import type { Policy } from '../../shared/match/policy.js';
+import { REDUCER_VERSION } from '../../shared/match/terms.js';
+import type { Player } from '../../shared/protocol/match.js';
+import type { Setup } from '../../shared/protocol/setup.js';
+import { currentRating } from '../records/ratings.js';
+import type { MatchHeader, Origin } from '../store/match-format.js';
+import type { RecordStore } from '../store/record-store.js';
+
+/** A request for a match. */
+export interface MatchSpec {
+  /** The caller's choice. However often it is asked for, an id gives one match. */
+  id: string;
+  setup: Setup;
+  /** In seat order. */
+  players: Player[];
+  origin: Origin;
+  policy: Policy;
+  /** The names of the `EndingListener`s that must hear how it ends. */
+  listeners?: string[];
+}
+
+export async function headerFor(spec: MatchSpec, game: Game, records: RecordStore): Promise<MatchHeader> {
+  const ratings = await Promise.all(
+    spec.players.map(async (player) => (player.computer ? null : currentRating(records, player, game))),
+  );
+  const players = tellComputersApart(spec.players).map((player, seat) =>
+    player.computer ? player : humanPlayer(player, ratings[seat] ?? null),
+  );
+  return {
+    ...spec,
+    players,
+    ratings,
+    rulesVersion: game.rulesVersion,
+    reducerVersion: REDUCER_VERSION,
+    seed: randomBytes(16).toString('hex'),
+    startedAt: new Date().toISOString(),
+  };
+}

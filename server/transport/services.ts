@@ -1,0 +1,39 @@
+import type { Logger } from 'pino';
+import type { Accounts } from '../accounts/accounts.js';
+import type { Moderation } from '../accounts/moderation.js';
+import type { PersonalData } from '../accounts/personal-data.js';
+import type { SiteSwitches } from '../accounts/site-switches.js';
+import type { UserChanges } from '../accounts/user-changes.js';
+import type { ServerGame } from '../base/server-game.js';
+import type { Presence } from '../cluster/presence.js';
+import type { Chat } from '../lobby/chat.js';
+import type { LobbyRequests } from '../lobby/lobby-requests.js';
+import type { Matches } from '../matches/matches.js';
+import type { Limits } from '../base/limits.js';
+import type { Metrics } from '../operations/metrics.js';
+import type { Settings } from '../operations/settings.js';
+import type { Records } from '../records/records.js';
+import type { Store } from '../store/store.js';
+
+/** What the transport may call. */
+export interface Services {
+  settings: Settings;
+  games: readonly ServerGame[];
+  logger: Logger;
+  store: Store;
+  limits: Limits;
+  metrics: Metrics;
+  presence: Presence;
+  switches: SiteSwitches;
+  changes: UserChanges;
+  accounts: Accounts;
+  moderation: Moderation;
+  personalData: PersonalData;
+  records: Records;
+  matches: Matches;
+  chat: Chat;
+  /** The lobby, on whichever node hosts it now. */
+  lobby: () => LobbyRequests;
+  /** Why matches cannot be played just now, or null if they can. */
+  unready: () => Promise<string | null>;
+}

@@ -1,0 +1,83 @@
+import { MAX_LAG_REFUND_MS } from '../../../shared/match/clock.js';
+import { PLAYING_ROOM } from '../../cluster/rooms.js';
+import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
+
+export const PING_ROUND_MS = 25;
+const PING_EVERY_MS = 2500;
+const SILENT_AFTER_MS = 6500;
+const MAX_UNSENT_PACKETS = 2000;
+
+/** The parts of an Engine.IO connection that its types keep private. */
+interface Link {
+  writeBuffer: unknown[];
+  sendPacket(type: 'ping'): void;
+  onClose(reason: string): void;
+  once(event: 'heartbeat', listener: () => void): void;
+}
+
+interface Reading {
+  askedAt: number | null;
+  roundTripMs: number;
+}
+
+const linkOf = (socket: ClientSocket): Link => socket.conn as unknown as Link;
+
+/**
+ * Pings the sockets of people who are playing, to notice a silent drop within seconds and to measure their delay.
+ * Idle sockets keep Socket.IO's slow heartbeat, which is why thousands of them cost next to nothing. Every client
+ * answers these pings by itself, as they are the protocol's own.
+ */
+export class Pinger {
+  private readonly readings = new WeakMap<ClientSocket, Reading>();
+  private roundAt = performance.now();
+  private sweptAt = performance.now();
+  private due: ClientSocket[] = [];
+  private perMs = 0;
+
+  constructor(private readonly io: SocketServer) {
+    io.sockets.adapter.on('join-room', (room: string, id: string) => {
+      const socket = room === PLAYING_ROOM ? io.sockets.sockets.get(id) : undefined;
+      if (socket && !this.readings.has(socket)) this.ask(socket);
+    });
+  }
+
+  /** The delay to refund on a move: the position's way out and the move's way back. */
+  lagOf(socket: ClientSocket): number {
+    return Math.min(MAX_LAG_REFUND_MS, this.readings.get(socket)?.roundTripMs ?? 0);
+  }
+
+  /** Call every `PING_ROUND_MS`. Each round takes its share of the players, since a burst of pings would delay moves. */
+  round(): void {
+    const now = performance.now();
+    // If this process itself stood still, the answers are waiting unread, and the silence was its own.
+    const stalled = now - this.roundAt > PING_EVERY_MS;
+    const share = Math.ceil(this.perMs * (now - this.roundAt));
+    this.roundAt = now;
+    for (const socket of stalled ? [] : this.due.splice(0, share)) {
+      const askedAt = this.readings.get(socket)?.askedAt ?? null;
+      if (askedAt === null) this.ask(socket);
+      else if (now - askedAt > SILENT_AFTER_MS) linkOf(socket).onClose('ping timeout');
+    }
+    if (now - this.sweptAt >= PING_EVERY_MS && this.due.length === 0) this.sweep(now);
+  }
+
+  private sweep(now: number): void {
+    this.sweptAt = now;
+    this.due = localSockets(this.io, PLAYING_ROOM);
+    this.perMs = this.due.length / PING_EVERY_MS;
+    for (const socket of this.io.sockets.sockets.values()) {
+      if (linkOf(socket).writeBuffer.length > MAX_UNSENT_PACKETS) linkOf(socket).onClose('forced close');
+    }
+  }
+
+  private ask(socket: ClientSocket): void {
+    const askedAt = performance.now();
+    const reading = { askedAt: askedAt as number | null, roundTripMs: this.readings.get(socket)?.roundTripMs ?? 0 };
+    this.readings.set(socket, reading);
+    linkOf(socket).once('heartbeat', () => {
+      reading.askedAt = null;
+      reading.roundTripMs = Math.floor(performance.now() - askedAt);
+    });
+    linkOf(socket).sendPacket('ping');
+  }
+}

@@ -1,0 +1,21 @@
+import type { Policy } from '../protocol/match.js';
+import type { Setup } from '../protocol/setup.js';
+
+export type { Policy };
+
+/** The policy of a match that was stored without one. */
+export const FIRST_POLICY: Policy = {
+  abort: 'players',
+  missedFirstMove: 'abort',
+  absence: 'always',
+  offers: ['draw', 'takeback', 'rematch'],
+  drawInOpening: true,
+};
+
+/** From here on an opponent may well think for longer than a phone stays awake. */
+const LONG_CLOCK_SEC = 600;
+
+/** The policy of a match that people arrange among themselves. */
+export function usualPolicy({ clock }: Setup): Policy {
+  return { ...FIRST_POLICY, absence: clock && clock.initialSec >= LONG_CLOCK_SEC ? 'while-awaited' : 'always' };
+}

@@ -1,0 +1,25 @@
+import type { Game } from '../games/contract.js';
+import type { Player } from '../protocol/match.js';
+import type { Setup } from '../protocol/setup.js';
+import { FIRST_POLICY, type Policy } from './policy.js';
+
+/**
+ * The version of the rules that all games share. A change that folds an old log differently needs a new one.
+ * Under version 1 a takeback leaves the clocks and the opening as they are, a restart stops no clock, and a match is
+ * aborted as soon as one time to return ends with everyone away.
+ */
+export const REDUCER_VERSION = 2;
+
+/** What is fixed when a match starts. */
+export interface Terms {
+  game: Game;
+  setup: Setup;
+  players: readonly Pick<Player, 'computer'>[];
+  seed: string;
+  /** Both are missing from a match of format 1. */
+  reducerVersion?: number;
+  policy?: Policy;
+}
+
+export const versionOf = ({ reducerVersion }: Pick<Terms, 'reducerVersion'>): number => reducerVersion ?? 1;
+export const policyOf = ({ policy }: Pick<Terms, 'policy'>): Policy => policy ?? FIRST_POLICY;
