@@ -22,15 +22,18 @@ describe('the store on PostgreSQL', () => {
       ['old', 'next'].map(async (nodeId) => createStore(await openDatabase(url, () => undefined), nodeId)),
     );
     const header = { id: 'm', setup: { game: 'any' }, players: [{ id: 'u', computer: null }], ratings: [null] };
-    await old.nodes.beat(60_000);
-    await old.live.commit({ type: 'start', header });
-    expect(await next.live.claimOrphans(10)).toEqual([]);
+    const claimed = async () => {
+      await next.live.claim(['m']);
+      return next.live.claimable();
+    };
+    await old.nodes.beat(60_000, []);
+    await old.live.start(header);
+    expect(await claimed()).toEqual([]);
     await old.nodes.leave();
-    expect(await next.live.claimOrphans(10)).toEqual(['m']);
-    expect(await old.live.commit({ type: 'append', header, firstSeq: 1, entries: ['[]'] })).toBe(false);
-    expect(await old.live.commit({ type: 'end', header, log: '[]', ending: { outcome: null }, results: [] })).toBe(
-      false,
-    );
+    expect(await claimed()).toEqual(['m']);
+    expect(await old.live.append({ type: 'append', header, firstSeq: 1, entries: ['[]'] })).toBe(false);
+    const settle = () => ({ ending: { outcome: null }, results: [] });
+    expect(await old.live.end({ header, log: '[]', lastState: null, rated: false, settle })).toBe(false);
     expect(await next.live.loadOwned(['m'])).toMatchObject([{ entries: [] }]);
     await Promise.all([old.close(), next.close()]);
   });

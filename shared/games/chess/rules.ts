@@ -1,9 +1,12 @@
+import type { Position } from 'chessops/chess';
 import { INITIAL_FEN } from 'chessops/fen';
+import type { Color } from 'chessops/types';
 import { z } from 'zod';
 import type { Game, Statistic } from '../contract.js';
 import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { novice } from './computer.js';
 import { positionOf, readStartingFen } from './fen.js';
+import { cannotMate } from './mate-search.js';
 import { readMove } from './read-move.js';
 import { restore } from './snapshot.js';
 import { afterMove, beginAt, viewOf, type ChessState } from './state.js';
@@ -37,7 +40,18 @@ function statistics({ moves, startFen = INITIAL_FEN }: ChessView): Statistic[] {
   return [count('Moves', /./), count('Captures', /x/), count('Checks', /[+#]/)];
 }
 
-export const chess: Game<ChessState, ChessAction, ChessView, ChessOptions, 'chess'> = {
+type ChessRules = Game<ChessState, ChessAction, ChessView, ChessOptions, 'chess'>;
+
+/** Leaving is scored like a fallen flag: otherwise the result would hang on which timer ran out first. */
+function retiring(cannotWin: (position: Position, winner: Color) => boolean): ChessRules['retire'] {
+  return (state, seat, why) => {
+    const other = opponentOf(seat);
+    const drawn = why !== 'resignation' && cannotWin(restore(state), colourOf(other));
+    return { ...state, outcome: drawn ? drawBy(why) : winFor(other, why) };
+  };
+}
+
+const firstRules: ChessRules = {
   id: 'chess',
   rulesVersion: 1,
   about: {
@@ -81,16 +95,18 @@ export const chess: Game<ChessState, ChessAction, ChessView, ChessOptions, 'ches
     return read.ok ? { ok: true, state: afterMove(state, position, read.move) } : read;
   },
 
-  retire(state, seat, why) {
-    const other = opponentOf(seat);
-    // Leaving is scored like a fallen flag: otherwise the result would hang on which timer ran out first.
-    const drawn = why !== 'resignation' && restore(state).hasInsufficientMaterial(colourOf(other));
-    return { ...state, outcome: drawn ? drawBy(why) : winFor(other, why) };
-  },
+  retire: retiring((position, winner) => position.hasInsufficientMaterial(winner)),
 
   view: viewOf,
   outcome: (state) => state.outcome,
   moveList: (view) => view.moves,
   statistics,
   computer: novice,
+};
+
+export const chess: ChessRules = {
+  ...firstRules,
+  rulesVersion: 2,
+  earlierVersions: [firstRules],
+  retire: retiring(cannotMate),
 };
