@@ -77,6 +77,11 @@ export interface Game<
   outcome(state: State): Outcome | null;
   realtime?: { tickMs: number; tick(state: State, rng: Rng): State };
 
+  /**
+   * The actions open to `seat`, which is awaited or plays in real time. It reads only that seat's view, so it can give
+   * away no secret. Where they are too many to list it draws one. Empty when the seat is out of a real-time match.
+   */
+  legal?(view: View, seat: number, rng: Rng): Action[];
   /** The moves so far, oldest first, as players write them. */
   moveList(view: View): string[];
   statistics(view: View): Statistic[];

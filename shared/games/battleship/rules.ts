@@ -4,10 +4,10 @@ import type { Outcome } from '../../protocol/match.js';
 import type { Game } from '../contract.js';
 import { opponentOf, TWO_SEATS, winFor } from '../duel.js';
 import { battleshipComputer } from './computer.js';
-import { checkFleet, type Fleet } from './fleet.js';
+import { checkFleet, randomFleet, type Fleet } from './fleet.js';
 import { makeCellName, onBoard, type Point } from './grid.js';
 import { SHIPS } from './ships.js';
-import { afloat, countHits, inOrder, makeShotText, resolveShot, type Shot } from './shots.js';
+import { afloat, countHits, inOrder, makeShotText, resolveShot, untried, type Shot } from './shots.js';
 import { actionSchema, type BattleshipAction, type BattleshipView } from './view.js';
 
 export type { BattleshipAction, BattleshipView };
@@ -91,6 +91,10 @@ export const battleship: Game<BattleshipState, BattleshipAction, BattleshipView,
   }),
   outcome: (state) => state.outcome,
 
+  legal: ({ phase, shots }, seat, rng) =>
+    phase === 'placing'
+      ? [{ type: 'place', rows: randomFleet(rng) }]
+      : untried(shots[seat] ?? []).map((target) => ({ type: 'fire', ...target })),
   moveList: ({ shots }) => inOrder(shots).map(({ shot }) => makeShotText(shot)),
   statistics: ({ shots }) => [
     { label: 'Shots', values: shots.map(({ length }) => length) },

@@ -1,5 +1,5 @@
 import { cellsOf, type Fleet } from './fleet.js';
-import { cellAt, makeCellName, type Point } from './grid.js';
+import { cellAt, CELLS, makeCellName, pointOf, type Point } from './grid.js';
 import { SHIPS, type Ship, type ShipName } from './ships.js';
 
 /** Only a sinking shot names the ship. */
@@ -17,6 +17,12 @@ export function resolveShot(fleet: Fleet, earlier: readonly Point[], { x, y }: P
 /** The ships that these shots have not sunk. */
 export function afloat(shots: readonly Shot[]): Ship[] {
   return SHIPS.filter(({ name }) => !shots.some((shot) => shot.result === 'sunk' && shot.ship === name));
+}
+
+/** The points that these shots have not been fired at, row by row. */
+export function untried(shots: readonly Point[]): Point[] {
+  const tried = new Set(shots.map(cellAt));
+  return CELLS.filter((cell) => !tried.has(cell)).map(pointOf);
 }
 
 export const countHits = (shots: readonly Shot[]): number => shots.filter(({ result }) => result !== 'miss').length;

@@ -4,7 +4,17 @@ import type { Outcome } from '../../protocol/match.js';
 import type { Game } from '../contract.js';
 import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { connectFourComputer } from './computer.js';
-import { ALL_CELLS, columnOf, COLUMNS, completedFours, FOURS, landingCell, SEAT_NAMES, type Cells } from './grid.js';
+import {
+  ALL_CELLS,
+  columnOf,
+  COLUMNS,
+  completedFours,
+  FOURS,
+  landingCell,
+  openColumns,
+  SEAT_NAMES,
+  type Cells,
+} from './grid.js';
 import { actionSchema, type ConnectFourAction, type ConnectFourView } from './view.js';
 
 export type { ConnectFourAction, ConnectFourView };
@@ -74,6 +84,7 @@ export const connectFour: Game<
   view: ({ cells, moves, lines }) => ({ cells, moves, lines }),
   outcome: (state) => state.outcome,
 
+  legal: ({ cells }) => openColumns(cells).map((col) => ({ col })),
   moveList: ({ moves }) => moves.map((cell) => `column ${columnOf(cell) + 1}`),
   statistics: ({ cells }) => [
     { label: 'Discs', values: [0, 1].map((seat) => cells.filter((cell) => cell === seat).length) },

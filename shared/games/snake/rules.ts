@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../contract.js';
 import { snakeComputer } from './computer.js';
 import { describeTick } from './deaths.js';
-import { TICK_MS } from './field.js';
+import { DIRECTIONS, OPPOSITE, TICK_MS } from './field.js';
 import { POINTS, pointsOf, ranksOf, scoreOf } from './score.js';
 import { startingState } from './start.js';
 import { killed, type SnakeState } from './state.js';
@@ -92,6 +92,12 @@ export const snake: Game<SnakeState, SnakeAction, SnakeView, SnakeOptions, 'snak
   },
 
   realtime: { tickMs: TICK_MS, tick: advance },
+
+  legal({ snakes }, seat) {
+    const own = snakes[seat];
+    if (!own?.alive) return [];
+    return DIRECTIONS.filter((way) => way !== OPPOSITE[own.direction]).map((direction) => ({ direction }));
+  },
 
   // A review lists at most one line for a tick, so deaths that fall together share theirs.
   moveList: ({ deaths }) =>

@@ -5,7 +5,7 @@ import type { Game } from '../contract.js';
 import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { ticTacToeComputer } from './computer.js';
 import { completedLine } from './lines.js';
-import { cellName } from './notation.js';
+import { cellName, placeOf } from './notation.js';
 import { actionSchema, type TicTacToeAction, type TicTacToeView } from './view.js';
 
 export type { TicTacToeAction, TicTacToeView };
@@ -76,6 +76,7 @@ export const ticTacToe: Game<TicTacToeState, TicTacToeAction, TicTacToeView, Tic
   view: ({ size, cells, moves, line }) => ({ size, cells, moves, line }),
   outcome: (state) => state.outcome,
 
+  legal: ({ size, cells }) => cells.flatMap((mark, cell) => (mark === null ? [placeOf(cell, size)] : [])),
   moveList: ({ size, moves }) => moves.map((cell) => cellName(cell, size)),
   statistics: ({ cells }) => [
     { label: 'Marks', values: [0, 1].map((seat) => cells.filter((cell) => cell === seat).length) },
