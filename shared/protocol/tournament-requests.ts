@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { lineSchema, nameSchema } from './accounts.js';
+import { setupRequestSchema } from './setup.js';
+import { formatSchema, openToSchema, seedingSchema, TOURNAMENT_LIMITS as MOST } from './tournaments.js';
+
+const YEAR_SEC = 366 * 24 * 3600;
+
+const between = (least: number, most: number, message: string): z.ZodNumber =>
+  z.number(message).min(least, message).max(most, message);
+const whole = (least: number, most: number, message: string): z.ZodNumber => between(least, most, message).int(message);
+
+const id = z.string().max(64);
+const ids = z.array(id).max(MOST.entrants, `A tournament has at most ${MOST.entrants} entrants.`);
+const MINUTES = `An arena lasts more than 0 and at most ${MOST.arenaMinutes} minutes.`;
+const APART = `"apart" lists up to ${MOST.pairsApart} pairs of entrants.`;
+const ratingSchema = whole(0, 4000, 'A rating is a whole number from 0 to 4000.').nullable();
+const entrantNameSchema = lineSchema(60, "An entrant's name is 1 to 60 characters long.");
+const absencePointsSchema = z.literal([0, 0.5], 'An absence scores 0 or ½.');
+
+const settingsSchema = z
+  .object({
+    rounds: whole(1, MOST.rounds, `A tournament has 1 to ${MOST.rounds} rounds.`).nullable(),
+    minutes: z.number(MINUTES).positive(MINUTES).max(MOST.arenaMinutes, MINUTES),
+    gamesPerPairing: whole(1, MOST.gamesPerPairing, `A pairing has 1 to ${MOST.gamesPerPairing} games.`),
+    inPerson: z.boolean('"inPerson" is true or false.'),
+    nextRoundSec: between(0, YEAR_SEC, 'The break between rounds ("nextRoundSec") is 0 seconds to a year.').nullable(),
+    noShowSec: between(0, 86_400, 'The time to turn up ("noShowSec") is 0 seconds to a day.'),
+    seeding: seedingSchema,
+    topSeedFirst: z.boolean('"topSeedFirst" is true or false.'),
+    startsAt: z.iso
+      .datetime({ offset: true, error: 'A start time needs its date and zone, as in 2030-03-31T19:00:00+02:00.' })
+      .nullable(),
+    players: openToSchema,
+  })
+  .partial();
+
+export const newTournamentSchema = settingsSchema.extend({
+  name: lineSchema(80, "A tournament's name is 1 to 80 characters long."),
+  format: formatSchema,
+  setup: setupRequestSchema,
+});
+
+export const tournamentChangeSchema = newTournamentSchema.partial().extend({
+  order: ids.optional().describe('Every entrant, top seed first. It makes the seeding manual'),
+  apart: z.array(z.array(id).length(2, APART)).max(MOST.pairsApart, APART).optional(),
+});
+
+export const entrySchema = z.object({
+  username: nameSchema.optional(),
+  name: entrantNameSchema.optional(),
+  rating: ratingSchema.optional(),
+  group: lineSchema(60, "A group's name is 1 to 60 characters long.").optional().describe('With `name`'),
+  missedPoints: absencePointsSchema.optional().describe('For each round that a late entrant to a Swiss has missed'),
+});
+
+export const entrantChangeSchema = z.object({
+  name: entrantNameSchema.optional(),
+  rating: ratingSchema.optional(),
+  withdrawn: z.boolean().optional(),
+  absences: z
+    .array(z.object({ round: z.int(), points: absencePointsSchema }))
+    .max(MOST.rounds)
+    .optional()
+    .describe('The points for rounds of a Swiss that they did not take part in'),
+});
+
+export const roundRequestSchema = z.object({
+  absent: z
+    .array(
+      z.union(
+        [id, z.object({ entrant: id, points: absencePointsSchema.optional() })],
+        'Each of "absent" is {entrant, points}, and an absence scores 0 or ½.',
+      ),
+    )
+    .max(MOST.entrants)
+    .optional(),
+  preview: z.boolean().optional(),
+  pairings: z.array(ids).max(MOST.entrants).optional(),
+  bye: id.nullish(),
+  number: z.int().optional().describe('The round that is meant. Any other is refused'),
+});
+
+const pointsSchema = z.array(between(0, 100, 'Points are numbers from 0 to 100.')).max(8);
+export const resultRequestSchema = z.object({ points: pointsSchema, forfeit: z.boolean().optional() });
+
+export const finishRequestSchema = z.object({
+  settle: z
+    .array(z.object({ pairing: id, points: pointsSchema.nullable(), forfeit: z.boolean().optional() }))
+    .max(MOST.entrants)
+    .optional()
+    .describe('A result for open pairings. Null points make one void'),
+  wait: z.boolean().optional().describe('Lets the other open pairings be played out, and finishes after them'),
+});
+
+export type NewTournament = z.output<typeof newTournamentSchema>;
+export type TournamentChange = z.output<typeof tournamentChangeSchema>;
+export type Entry = z.output<typeof entrySchema>;
+export type EntrantChange = z.output<typeof entrantChangeSchema>;
+export type RoundRequest = z.output<typeof roundRequestSchema>;
+export type ResultRequest = z.output<typeof resultRequestSchema>;
+export type FinishRequest = z.output<typeof finishRequestSchema>;

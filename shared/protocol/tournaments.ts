@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { personSchema } from './accounts.js';
+import { setupSchema } from './setup.js';
+
+export const TOURNAMENT_LIMITS = {
+  entrants: 500,
+  rounds: 30,
+  unfinishedPerOrganiser: 10,
+  gamesPerPairing: 10,
+  arenaMinutes: 720,
+  arenaPairings: 20_000,
+  pairsApart: 500,
+};
+
+export const FORMATS = ['swiss', 'round-robin', 'knockout', 'arena', 'heats'] as const;
+export const formatSchema = z.enum(FORMATS, `A tournament's format is one of ${FORMATS.join(', ')}.`);
+export const tournamentStatusSchema = z.enum(['open', 'running', 'finished', 'cancelled']);
+export const seedingSchema = z.enum(['rating', 'entry', 'manual'], '"seeding" is rating, entry or manual.');
+export const openToSchema = z.enum(['people', 'bots', 'both'], '"players" is people, bots or both.');
+
+const time = z.iso.datetime();
+
+export const tournamentSettingsSchema = z.object({
+  rounds: z.int().nullable().describe('Null leaves it to the size of the field'),
+  minutes: z.number(),
+  gamesPerPairing: z.int(),
+  inPerson: z.boolean(),
+  nextRoundSec: z.number().nullable(),
+  noShowSec: z.number(),
+  seeding: seedingSchema,
+  topSeedFirst: z.boolean(),
+  startsAt: time.nullable(),
+  players: openToSchema.describe('Who may enter'),
+  apart: z.array(z.array(z.string())).describe('Pairs of entrants whom a Swiss or an arena never pairs'),
+});
+
+export const entrantSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  user: personSchema.nullable(),
+  withdrawn: z.boolean().describe('In an arena, this is a pause'),
+  withdrawnFor: z.enum(['no-shows', 'account']).optional().describe('Why the server withdrew them'),
+  seed: z.int(),
+  rating: z.number().nullable(),
+  group: z.string().nullable(),
+});
+
+export const pairingSchema = z.object({
+  id: z.string(),
+  board: z.int(),
+  entrants: z.array(z.string()).describe('In the seat order of the first match'),
+  matchIds: z.array(z.string()),
+  points: z.array(z.number()).nullable().describe('For each entrant, summed over the matches'),
+  forfeit: z.boolean(),
+  status: z
+    .enum(['waiting', 'playing', 'adjourned', 'done', 'void'])
+    .describe('On real boards a pairing is playing until it has a result. A void one counts for nothing'),
+  byHand: z.boolean().describe('Whether the organiser set the result'),
+  soFar: z.array(z.number()).optional().describe('The points of the matches played, while more are to come'),
+  noShowAt: time.optional().describe('When whoever is not online and free forfeits'),
+  missing: z.array(z.string()).optional().describe('The entrants who are, or were, waited for'),
+});
+
+export const roundSchema = z.object({
+  number: z.int(),
+  pairings: z.array(pairingSchema),
+  bye: z.string().nullable(),
+  byes: z.array(z.string()).optional().describe('In a knockout, those who go through without playing'),
+  absent: z.array(z.object({ entrant: z.string(), points: z.number() })),
+});
+
+export const standingSchema = z.object({
+  entrant: z.string(),
+  rank: z.int(),
+  points: z.number(),
+  tieBreaks: z.record(z.string(), z.number()),
+  played: z.int().describe('Pairings played. Without one there is no podium, trophy or season points'),
+});
+
+export const tournamentSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  format: formatSchema,
+  setup: setupSchema,
+  status: tournamentStatusSchema,
+  organiser: personSchema,
+  settings: tournamentSettingsSchema,
+  plannedRounds: z.int(),
+  revision: z.int().describe('Grows with every change'),
+  createdAt: time,
+  startedAt: time.nullable(),
+  endedAt: time.nullable(),
+  endsAt: time.nullable().describe("When an arena's time is up. Null while it is adjourned"),
+  remainingMs: z.number().nullable().describe("An adjourned arena's time left"),
+  nextRoundAt: time.nullable(),
+  adjourned: z.boolean().describe('From the bell until the organiser resumes: nothing starts and nobody forfeits'),
+  closing: z.boolean().describe('Nothing more is paired, and the last result finishes it'),
+  notice: z.string().nullable().describe('Why it could not go on by itself'),
+  podium: z.array(z.object({ entrant: z.string(), place: z.int() })).describe('Empty until it is finished'),
+  entrantCount: z.int(),
+  roundCount: z.int(),
+  entrants: z.array(entrantSchema).describe('In the order of entering'),
+  rounds: z.array(roundSchema),
+  standings: z.array(standingSchema).describe('Best first'),
+});
+
+export const tournamentSummarySchema = tournamentSchema.omit({ rounds: true });
+export const tournamentPageSchema = z.object({
+  tournaments: z.array(tournamentSummarySchema),
+  nextCursor: z.string().nullable(),
+});
+
+export const trophySchema = z.object({
+  tournament: z.object({ id: z.string(), name: z.string(), format: formatSchema, game: z.string() }),
+  place: z.int(),
+  endedAt: time,
+});
+
+export type Format = z.output<typeof formatSchema>;
+export type TournamentStatus = z.output<typeof tournamentStatusSchema>;
+export type TournamentSettings = z.output<typeof tournamentSettingsSchema>;
+export type Entrant = z.output<typeof entrantSchema>;
+export type Pairing = z.output<typeof pairingSchema>;
+export type Round = z.output<typeof roundSchema>;
+export type Standing = z.output<typeof standingSchema>;
+export type Tournament = z.output<typeof tournamentSchema>;
+export type TournamentSummary = z.output<typeof tournamentSummarySchema>;
+export type TournamentPage = z.output<typeof tournamentPageSchema>;
+export type Trophy = z.output<typeof trophySchema>;
+
+/** With `since`, the lists in `tournament` hold only what has changed since that revision. Otherwise it is whole. */
+export interface TournamentUpdate {
+  tournamentId: string;
+  tournament: Tournament;
+  since: number | null;
+}
+
+const watched = z.object({ tournamentId: z.string().regex(/^[\w-]{1,64}$/, 'There is no such tournament.') });
+export const tournamentRequests = { 'tournament:watch': watched, 'tournament:unwatch': watched };
