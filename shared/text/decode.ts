@@ -1,26 +1,37 @@
-/** Reads a text file as editors save it: UTF-8, UTF-16 with or without a byte order mark, or Windows Latin-1. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return decodeWindows1252(bytes);
+import { getBOMEncoding, labelToName, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { analyse } from 'chardet';
+
+export interface Decoded {
+  text: string;
+  /** The name given, or else the one assumed. `ASCII` means that there was nothing to guess. */
+  encoding: string;
+}
+
+const SAMPLE_BYTES = 32 * 1024;
+const CONTEXT_BYTES = 40;
+
+/** Whether `decodeFile` takes this name: any label of the WHATWG Encoding standard, in either case. */
+export const isEncoding = (name: string): boolean => (labelToName(name) ?? 'replacement') !== 'replacement';
+
+/**
+ * The text around the bytes that are not ASCII, wherever they are: chardet takes seconds over a large file.
+ * It is sure of UTF-8 only from the fourth accent on, so it gets a short sample four times.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const kept: number[] = [];
+  for (let at = 0, next = 0; at < bytes.length && kept.length < SAMPLE_BYTES; at++) {
+    if ((bytes[at] ?? 0) < 0x80) continue;
+    kept.push(...bytes.subarray(Math.max(next, at - CONTEXT_BYTES), (next = at + CONTEXT_BYTES)));
   }
+  return Uint8Array.from(kept.length < 8 * CONTEXT_BYTES ? kept.concat(kept, kept, kept) : kept);
 }
 
-function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  const [a, b, c, d] = bytes;
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
-  return null;
+/** A text file as editors save it. A byte order mark overrules `named`, which must pass `isEncoding`. */
+export function decodeFile(bytes: Uint8Array, named?: string): Decoded {
+  const label = getBOMEncoding(bytes) ?? named ?? analyse(sampleOf(bytes)).find(({ name }) => isEncoding(name))?.name;
+  // Without its zeros, UTF-16 in the Latin script reads as Latin-1.
+  const text = legacyHookDecode(bytes, label).replaceAll('\0', '');
+  return { text, encoding: label === 'ASCII' ? label : (labelToName(label ?? 'utf-8') ?? 'UTF-8') };
 }
 
-const WINDOWS_1252_FROM_0X80 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-
-// Some Node releases read this encoding as ISO 8859-1, which loses curly quotes and dashes.
-function decodeWindows1252(bytes: Uint8Array): string {
-  return new TextDecoder('latin1')
-    .decode(bytes)
-    .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252_FROM_0X80.charAt(control.charCodeAt(0) - 0x80));
-}
+export const decodeText = (bytes: Uint8Array): string => decodeFile(bytes).text;

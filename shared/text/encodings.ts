@@ -1,0 +1,23 @@
+/** What a picker offers for a text file. It is apart from decode.ts, so that showing one loads no decoder. */
+export const ENCODINGS: readonly { value: string; label: string }[] = [
+  { value: 'UTF-8', label: 'Unicode (UTF-8)' },
+  { value: 'UTF-16LE', label: 'Unicode (UTF-16LE)' },
+  { value: 'UTF-16BE', label: 'Unicode (UTF-16BE)' },
+  { value: 'windows-1252', label: 'Western (Windows-1252)' },
+  { value: 'macintosh', label: 'Western (Mac Roman)' },
+  { value: 'windows-1250', label: 'Central European (Windows-1250)' },
+  { value: 'ISO-8859-2', label: 'Central European (ISO-8859-2)' },
+  { value: 'windows-1251', label: 'Cyrillic (Windows-1251)' },
+  { value: 'KOI8-R', label: 'Cyrillic (KOI8-R)' },
+  { value: 'IBM866', label: 'Cyrillic (DOS 866)' },
+  { value: 'windows-1253', label: 'Greek (Windows-1253)' },
+  { value: 'windows-1254', label: 'Turkish (Windows-1254)' },
+  { value: 'windows-1255', label: 'Hebrew (Windows-1255)' },
+  { value: 'windows-1256', label: 'Arabic (Windows-1256)' },
+  { value: 'windows-1257', label: 'Baltic (Windows-1257)' },
+  { value: 'windows-1258', label: 'Vietnamese (Windows-1258)' },
+  { value: 'Shift_JIS', label: 'Japanese (Shift JIS)' },
+  { value: 'gb18030', label: 'Chinese, simplified (GB18030)' },
+  { value: 'Big5', label: 'Chinese, traditional (Big5)' },
+  { value: 'EUC-KR', label: 'Korean (EUC-KR)' },
+];
