@@ -1,23 +1,39 @@
+import { findGame } from '../../shared/games/catalogue.js';
 import type { Switches } from '../../shared/protocol/accounts.js';
+import { refuse, type Refusal } from '../../shared/protocol/errors.js';
+import { Serial } from '../base/serial.js';
 import type { SiteStore } from '../store/site-store.js';
 
 const SAVED_AS = 'switches';
-const ALL_ON: Switches = { chat: true, guests: true, signUp: true };
+const OPEN_SITE: Switches = { chat: true, guests: true, signUp: true, bots: true, membersOnly: false, gamesOff: [] };
 
 /** What an admin has switched off. Other nodes see a change at their next refresh. */
 export class SiteSwitches {
-  current = ALL_ON;
+  current = OPEN_SITE;
+  /** A slow read must not undo a change made meanwhile. */
+  private readonly turns = new Serial();
 
   constructor(private readonly site: SiteStore) {}
 
-  async refresh(): Promise<void> {
-    this.current = { ...ALL_ON, ...(await this.site.get<Switches>(SAVED_AS)) };
+  /** Why no new match of this game may be set up, or null if one may. */
+  refusalOf(gameId: string): Refusal | null {
+    if (!this.current.gamesOff.includes(gameId)) return null;
+    return refuse('forbidden', `An admin has switched ${findGame(gameId)?.about.name ?? gameId} off for now.`);
   }
 
-  async change(change: Partial<Switches>): Promise<Switches> {
-    await this.refresh();
-    const next = { ...this.current, ...change };
-    await this.site.set(SAVED_AS, next);
-    return (this.current = next);
+  refresh(): Promise<void> {
+    return this.turns.run(async () => void (this.current = await this.saved()));
+  }
+
+  change(change: Partial<Switches>): Promise<Switches> {
+    return this.turns.run(async () => {
+      const next = { ...(await this.saved()), ...change };
+      await this.site.set(SAVED_AS, next);
+      return (this.current = next);
+    });
+  }
+
+  private async saved(): Promise<Switches> {
+    return { ...OPEN_SITE, ...(await this.site.get<Switches>(SAVED_AS)) };
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account, Person } from '../../shared/protocol/accounts.js';
 import { sqlTime, type Database } from './database.js';
 import { isUniqueViolation } from '../base/faults.js';
@@ -16,6 +17,16 @@ export function accountOf(user: User): Account {
   const { admin, muted, banned, createdAt } = user;
   return { ...personOf(user), admin, muted, banned, createdAt: createdAt.toISOString() };
 }
+
+/** A user as the whole list gives them. */
+export type ListedUser = Pick<User, 'id' | 'username' | 'displayName'> & { group: string | null } & Record<
+    'guest' | 'bot' | 'managed' | 'banned' | 'deleted',
+    boolean | number
+  >;
+
+const LIST_PAGE = 500;
+const LIST = `SELECT "id", "username", "displayName", "group", "guest", "bot", "managed", "banned",
+  "deletedAt" IS NOT NULL AS "deleted" FROM "User" WHERE "id" > ? ORDER BY "id" LIMIT ${LIST_PAGE}`;
 
 const keyOf = (username: string): string => username.toLowerCase();
 
@@ -62,6 +73,15 @@ export class UserStore {
   async people(ids: string[]): Promise<Map<string, Person>> {
     const users = await this.database.prisma.user.findMany({ where: { id: { in: [...new Set(ids)] } } });
     return new Map(users.map((user) => [user.id, personOf(user)]));
+  }
+
+  /** Every user, a page at a time. Names are compared by the caller, because SQLite folds the case of ASCII alone. */
+  async *everyone(): AsyncGenerator<ListedUser> {
+    for (let after: string | undefined = ''; after !== undefined; await otherWork()) {
+      const page: ListedUser[] = await this.database.sql.all<ListedUser>(LIST, [after]);
+      yield* page;
+      after = page[LIST_PAGE - 1]?.id;
+    }
   }
 
   search(text: string, limit: number): Promise<User[]> {

@@ -6,12 +6,15 @@ const PASSWORD = 'A password is 8 to 128 characters long.';
 const DISPLAY_NAME = 'A display name is 1 to 40 characters long.';
 const TOKEN_NAME = "A token's name is 1 to 40 characters long.";
 
+// Spaces, format characters, marks with no letter under them, and the blank Braille cell, notehead and object holder.
+const DRAWS_SOMETHING = /[^\p{Z}\p{DI}\p{Cf}\p{M}\p{Noncharacter_Code_Point}\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/u;
+
 /** One line of a person's own words, cleaned, of 1 to `most` characters and not wholly invisible. */
 export function lineSchema(most: number, message: string): z.ZodType<string, string> {
   return z
     .string(message)
     .overwrite(plainText)
-    .refine((text) => /[^\p{Z}\p{DI}]/u.test(text) && characterCount(text) <= most, message);
+    .refine((text) => DRAWS_SOMETHING.test(text) && characterCount(text) <= most, message);
 }
 
 export const usernameSchema = z
@@ -27,7 +30,8 @@ export const passwordSchema = z
 export const nameSchema = z.string().max(100).overwrite(plainText);
 
 const anyPassword = z.string().max(1024);
-const displayNameSchema = lineSchema(40, DISPLAY_NAME);
+export const displayNameSchema = lineSchema(40, DISPLAY_NAME);
+export const groupSchema = lineSchema(40, "A group's name is 1 to 40 characters long.");
 
 export const registrationSchema = z.object({
   username: usernameSchema,
@@ -63,7 +67,17 @@ export const accountSchema = personSchema.extend({
 export const apiTokenSchema = z.object({ id: z.string(), name: z.string(), createdAt: z.iso.datetime() });
 
 /** What an admin can switch off. */
-export const switchesSchema = z.object({ chat: z.boolean(), guests: z.boolean(), signUp: z.boolean() });
+export const switchesSchema = z.object({
+  chat: z.boolean(),
+  guests: z.boolean(),
+  signUp: z.boolean(),
+  /** Whether members may make bot accounts. */
+  bots: z.boolean(),
+  /** Overrides `guests` and `signUp`. */
+  membersOnly: z.boolean(),
+  /** The games of which no new match can be set up. */
+  gamesOff: z.array(z.string()),
+});
 
 export type Registration = z.output<typeof registrationSchema>;
 export type Credentials = z.output<typeof credentialsSchema>;

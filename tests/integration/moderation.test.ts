@@ -88,6 +88,10 @@ describe('admin routes', () => {
     await expect(new Api(site.url).register({ username: freshName(), password: PASSWORD })).rejects.toMatchObject({
       status: 403,
     });
-    expect((await admin.setSwitches({ signUp: true })).switches).toEqual({ chat: false, guests: false, signUp: true });
+    expect((await admin.setSwitches({ signUp: true })).switches).toMatchObject({
+      chat: false,
+      guests: false,
+      signUp: true,
+    });
   });
 });

@@ -14,7 +14,7 @@ import { Section } from '../ui/section.js';
 import { useTitle } from '../ui/use-title.js';
 import { UserFinder } from './user-finder.js';
 
-const SWITCHES: [keyof Switches, string][] = [
+const SWITCHES: ['chat' | 'guests' | 'signUp', string][] = [
   ['chat', 'Chat'],
   ['guests', 'New guests'],
   ['signUp', 'Sign-up'],

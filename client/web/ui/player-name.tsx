@@ -1,12 +1,18 @@
+import './player-name.css';
 import { Cpu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Player } from '../../../shared/protocol/match.js';
+import { useHasNamesake } from './namesakes.js';
 
 type Named = Pick<Player, 'username' | 'displayName' | 'bot'> & Partial<Player>;
 
-/** A name wherever it appears: with the bot label, the rating if it has one, and a link to the profile. */
+/**
+ * A name wherever it appears: with the bot label, the rating if it has one, a link to the profile, and the username if
+ * someone else on the page has the same name.
+ */
 export function PlayerName({ player, plain = false }: { player: Named; plain?: boolean }): ReactNode {
+  const hasNamesake = useHasNamesake(player);
   const name = <bdi>{player.displayName}</bdi>;
   return (
     <span className="player-name">
@@ -18,6 +24,7 @@ export function PlayerName({ player, plain = false }: { player: Named; plain?: b
           {name}
         </Link>
       )}
+      {hasNamesake && !player.computer && <span className="handle">@{player.username}</span>}
       {player.bot && <span className="badge">Bot</span>}
       {typeof player.rating === 'number' && <Rating value={player.rating} provisional={player.provisional} />}
     </span>
