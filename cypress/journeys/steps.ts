@@ -18,10 +18,19 @@ export function meet(driver: Driver, { me, them }: Cast, setup: SetupRequest, my
   driver.seeRole('group', 'Match actions');
 }
 
+/** In the lobby, opens one of the ways to play that are a step behind a game's main button. */
+export function chooseWay(
+  driver: Driver,
+  way: 'Invite a friend' | 'Play the computer' | 'Change the setup',
+  gameName: string,
+): void {
+  driver.click('button', `${way}: ${gameName}`);
+}
+
 /** A visitor starts a match against the easy computer, in the seat called `seatName`. */
 export function playComputer(driver: Driver, gameName: string, seatName: string): void {
   driver.visit('/');
-  driver.click('button', `Play the computer: ${gameName}`);
+  chooseWay(driver, 'Play the computer', gameName);
   driver.click('radio', 'Easy');
   driver.click('radio', seatName);
   driver.click('button', 'Start');

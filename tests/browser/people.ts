@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { signUp } from '../../cypress/journeys/steps.js';
+import { chooseWay as chooseWayStep, signUp } from '../../cypress/journeys/steps.js';
 import { freshName } from '../support/names.js';
 import { drive } from './playwright-driver.js';
 
@@ -13,9 +13,11 @@ export async function signedUp(page, username = freshName()) {
   return username;
 }
 
+export const chooseWay = (page, way, gameName) => drive(page, (driver) => chooseWayStep(driver, way, gameName));
+
 /** Opens a table of tic-tac-toe by link, as X, and returns the link. */
 export async function openTable(page, clock = '5+3') {
-  await button(page, 'Invite a friend: Tic-tac-toe').click();
+  await chooseWay(page, 'Invite a friend', 'Tic-tac-toe');
   await page.getByRole('radio', { name: clock, exact: true }).click();
   await page.getByRole('radio', { name: 'X', exact: true }).click();
   await button(page, 'Open the table').click();

@@ -1,0 +1,69 @@
+import { placeholders, type Database } from './database.js';
+import type { WriteQueue } from './write-queue.js';
+
+const PREFIX = 'lobby/';
+const PAGE_ROWS = 100;
+const KEYS_AT_ONCE = 500;
+
+/** A key with its new value, or with null to remove it. */
+export type LobbyChange = [key: string, value: unknown];
+
+/** What waits in the lobby, one site value for each thing, so that a change writes only itself. */
+export class LobbyStore {
+  /** Resolves once the changes are on disk. */
+  readonly write: (changes: LobbyChange[]) => Promise<unknown>;
+
+  constructor(
+    private readonly database: Database,
+    queue: WriteQueue,
+  ) {
+    this.write = queue.lane((jobs: LobbyChange[][]) => this.commit(new Map(jobs.flat())).then(() => jobs));
+  }
+
+  async *pages(): AsyncGenerator<LobbyChange[]> {
+    for (let after = ''; ;) {
+      const rows = await this.database.sql.all<{ key: string; value: string }>(
+        `SELECT "key", "value" FROM "SiteValue" WHERE "key" > ? AND "key" LIKE '${PREFIX}%' ORDER BY "key" LIMIT ?`,
+        [after, PAGE_ROWS],
+      );
+      yield rows.map(({ key, value }) => [key.slice(PREFIX.length), JSON.parse(value)]);
+      if (rows.length < PAGE_ROWS) return;
+      after = rows.at(-1)?.key ?? '';
+    }
+  }
+
+  /** Which of `others` have blocked this user, and which this user has blocked. */
+  async blocksAround(userId: string, others: string[]): Promise<{ blockers: string[]; blocked: string[] }> {
+    if (others.length === 0) return { blockers: [], blocked: [] };
+    const rows = await this.database.sql.all<{ blockerId: string; blockedId: string }>(
+      `SELECT "blockerId", "blockedId" FROM "Block" WHERE "blockedId" = ? AND "blockerId" IN (${placeholders(others)})
+       UNION ALL
+       SELECT "blockerId", "blockedId" FROM "Block" WHERE "blockerId" = ? AND "blockedId" IN (${placeholders(others)})`,
+      [userId, ...others, userId, ...others],
+    );
+    return {
+      blockers: rows.filter(({ blockedId }) => blockedId === userId).map(({ blockerId }) => blockerId),
+      blocked: rows.filter(({ blockerId }) => blockerId === userId).map(({ blockedId }) => blockedId),
+    };
+  }
+
+  private commit(changes: Map<string, unknown>): Promise<void> {
+    const rows: [string, string][] = [];
+    const gone: string[] = [];
+    for (const [key, value] of changes) {
+      if (value === null) gone.push(PREFIX + key);
+      else rows.push([PREFIX + key, JSON.stringify(value)]);
+    }
+    return this.database.sqlTransaction(async (sql) => {
+      await sql.insert(
+        '"SiteValue" ("key", "value")',
+        rows,
+        'ON CONFLICT ("key") DO UPDATE SET "value" = excluded."value"',
+      );
+      for (let start = 0; start < gone.length; start += KEYS_AT_ONCE) {
+        const keys = gone.slice(start, start + KEYS_AT_ONCE);
+        await sql.run(`DELETE FROM "SiteValue" WHERE "key" IN (${placeholders(keys)})`, keys);
+      }
+    });
+  }
+}
