@@ -68,6 +68,7 @@ export const figuresSchema = z.object({
   heapUsedPct: z.number(),
   commandLatencyMs: z.object({ p50: z.number(), p99: z.number() }),
   tickLatenessMs: z.object({ p50: z.number(), p99: z.number() }),
+  eventLoopDelayMs: z.number().default(0).describe('The longest that all work was held up, in this interval'),
   uptimeSec: z.number(),
 });
 
