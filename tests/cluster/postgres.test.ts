@@ -6,7 +6,7 @@ import { createStore } from '../../server/store/store.js';
 import { ownProcess } from '../support/own-process.js';
 import { openClient, PASSWORD, startMatch } from '../support/players.js';
 import { runPlayhall, scratchFolder } from '../support/processes.js';
-import { SERVICE_ENV } from '../support/services.js';
+import { queryPostgres, SERVICE_ENV } from '../support/services.js';
 import { storeSuite } from '../support/store-suite.js';
 import { cell, RATED, winAsX } from '../support/tic-tac-toe.js';
 import { startNodes, useServices } from './nodes.js';
@@ -40,7 +40,7 @@ describe('the store on PostgreSQL', () => {
 });
 
 describe('PostgreSQL without Redis', () => {
-  it('serves as one process, and refuses a second', async () => {
+  it('serves as one process, and refuses a second, also after PostgreSQL has restarted', async () => {
     const DATABASE_URL = await services.postgres.newDatabase();
     const site = await ownProcess({ DATABASE_URL });
     const players = await startMatch(site.url, RATED);
@@ -50,6 +50,10 @@ describe('PostgreSQL without Redis', () => {
         stderr: expect.stringContaining('already running'),
       });
     }
+    await services.postgres.stop();
+    await services.postgres.start();
+    await expect.poll(() => queryPostgres(DATABASE_URL, "SELECT 1 FROM pg_locks WHERE locktype = 'advisory'")).toHaveLength(1);
+    expect((await runPlayhall(['serve'], { env: { PORT: '0', DATABASE_URL } })).stderr).toContain('already running');
     await site.restart('SIGKILL');
     await winAsX(...players);
   });

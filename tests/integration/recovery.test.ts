@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Outage } from '../../server/base/errors.js';
 import { LiveMatchStore } from '../../server/store/live-match-store.js';
+import { Pinger } from '../../server/transport/socket/pinger.js';
 import { ticTacToe } from '../../shared/games/tic-tac-toe/rules.js';
 import { ownProcess } from '../support/own-process.js';
 import { ok, openClient, refused, signUp, sitDown, startMatch } from '../support/players.js';
@@ -139,10 +140,12 @@ describe('while the server runs', () => {
     await x.play(cell(0, 0));
     await o.play(cell(1, 1));
     await x.play(cell(0, 1));
+    // Whatever this machine's load, the measurement is then known, and differs from the claim and from the cap.
+    vi.spyOn(Pinger.prototype, 'lagOf').mockReturnValueOnce(7);
     ok(await o.send({ ...act(0, 2), lagMs: 60_000 }, { lagMs: 60_000 }));
     ok(await o.send({ type: 'resign' }));
     const [, , slow, claimed] = (await o.api.replay(o.match.id)).inputs;
     expect(slow.input.lagMs).toBe(500);
-    expect(claimed.input.lagMs ?? 0).toBeLessThanOrEqual(500);
+    expect(claimed.input.lagMs).toBe(7);
   });
 });
