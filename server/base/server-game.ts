@@ -5,13 +5,14 @@ import type { Level, Match } from '../../shared/protocol/match.js';
 
 /** A computer player that may take its time, such as one that asks an engine. */
 export interface ServerStrategy<View = unknown, Action = unknown> {
-  /** `clockMs` is the seat's time left, or null without clocks. */
+  /** `clockMs` is the seat's time left, or null without clocks. `strength`, where one was chosen, refines `level`. */
   choose(
     view: View,
     seat: number,
     level: Level,
     rng: Rng,
     clockMs: number | null,
+    strength?: number,
   ): Action | null | Promise<Action | null>;
   acceptsDraw(view: View, seat: number, level: Level): boolean | Promise<boolean>;
   close?(): Promise<void>;
@@ -23,7 +24,7 @@ export interface MatchFile {
   extension: string;
   contentType: string;
   /** `replay` is null while the match is in play. `url` is the address of its page. */
-  write(match: Match, replay: Replay | null, url: string): string;
+  write(match: Match, replay: Replay | null, url: string, event?: { name: string; round: string }): string;
 }
 
 /** The settings that a game's own port may read. */
@@ -39,6 +40,8 @@ export interface ServerGame {
   /** Replaces the rules' own `computer`. */
   createComputer?(logger: Logger): ServerStrategy;
   file?: MatchFile;
+  /** Whether a Swiss of this game can be reported in FIDE's TRF. */
+  trf?: boolean;
   /** Opens a port of its own. Returns the way to close it. */
   listen?(settings: PortSettings, logger: Logger): Promise<() => Promise<void>>;
 }

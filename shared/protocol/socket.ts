@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { lineSchema, nameSchema, type Account } from './accounts.js';
+import type { ClubPushes } from './club.js';
 import type { Reply } from './errors.js';
 import type { ChatMessage, Lobby, QueueEntry, Table } from './lobby.js';
 import { commandSchema, levelSchema, type Match, type State } from './match.js';
 import { setupRequestSchema } from './setup.js';
+import type { TournamentUpdate } from './tournaments.js';
 
 export const idSchema = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, 'An id is 1 to 64 printable characters.');
 
@@ -64,7 +66,7 @@ interface ReplyFields {
 export type ReplyOf<Name extends RequestName> = Reply<Name extends keyof ReplyFields ? ReplyFields[Name] : object>;
 
 /** What the server pushes, by event name. */
-export interface Pushes {
+export interface Pushes extends ClubPushes {
   'server:hello': { build: string; user: Account | null };
   'server:stopping': { message: string };
   'match:started': { match: Match };
@@ -73,4 +75,5 @@ export interface Pushes {
   'queue:update': { entry: QueueEntry | null };
   'lobby:update': { lobby: Lobby };
   'chat:message': ChatMessage;
+  'tournament:update': TournamentUpdate;
 }

@@ -7,6 +7,7 @@ import { drawBy, opponentOf, OPEN_DUEL, winFor } from '../duel.js';
 import { novice } from './computer.js';
 import { positionOf, readStartingFen } from './fen.js';
 import { cannotMate } from './mate-search.js';
+import { legalActions } from './legal-actions.js';
 import { readMove } from './read-move.js';
 import { restore } from './snapshot.js';
 import { afterMove, beginAt, viewOf, type ChessState } from './state.js';
@@ -99,6 +100,7 @@ const firstRules: ChessRules = {
 
   view: viewOf,
   outcome: (state) => state.outcome,
+  legal: legalActions,
   moveList: (view) => view.moves,
   statistics,
   computer: novice,
