@@ -16,7 +16,7 @@ const noDatabase = bar('prisma|better-sqlite3|^pg$|/generated/', 'Only server/st
 const noGame = bar('/games/[^/]+/', 'Code for every game names none. Carry it in the contract.');
 
 const noPlugIn = bar('^(\\.\\./)+games/', 'Only server.ts imports the games of the server. The contract is in base/.');
-const noWiring = bar('^(\\.\\./)+serve(r)?\\.js$', 'Nothing under server/ imports the wiring.');
+const noWiring = bar('^(\\.\\./)+(serve|server|platform)\\.js$', 'Nothing under server/ imports the wiring.');
 
 /** The folders of `server`, from the top. Each imports only from the layers below its own. */
 const LAYERS = [

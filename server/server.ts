@@ -1,18 +1,11 @@
 import type { Logger } from 'pino';
-import { Server } from 'socket.io';
 import { Accounts } from './accounts/accounts.js';
 import { Moderation } from './accounts/moderation.js';
 import { PersonalData } from './accounts/personal-data.js';
 import { SiteSwitches } from './accounts/site-switches.js';
 import { UserChanges } from './accounts/user-changes.js';
-import type { Cluster } from './cluster/cluster.js';
-import { SoloCluster } from './cluster/solo-cluster.js';
-import { SteadyClock } from './base/steady-clock.js';
 import { logFailure } from './base/faults.js';
-import { Presence } from './cluster/presence.js';
-import { SharedCluster } from './cluster/shared-cluster.js';
 import { serverGames } from './games/catalogue.js';
-import { randomText } from './base/ids.js';
 import { Chat } from './lobby/chat.js';
 import { LobbyRequests } from './lobby/lobby-requests.js';
 import { LobbyHost } from './lobby/lobby-host.js';
@@ -23,32 +16,25 @@ import { MatchHost } from './matches/live/match-host.js';
 import { Matches } from './matches/matches.js';
 import { addressOf } from './operations/banner.js';
 import { clearAway } from './operations/housekeeping.js';
-import { Limits, SIZES } from './base/limits.js';
 import { listen } from './base/listen.js';
 import { reportMetrics } from './operations/metrics-report.js';
 import { Metrics } from './operations/metrics.js';
 import type { Settings } from './operations/settings.js';
 import { Shutdown } from './operations/shutdown.js';
-import { loadTls } from './operations/tls.js';
+import { openPlatform, type Platform } from './platform.js';
+import { placeOf } from './store/open-database.js';
 import { Records } from './records/records.js';
-import { repeat } from './base/repeat.js';
-import { Rooms } from './cluster/rooms.js';
 import type { Services } from './transport/services.js';
-import { isPostgres } from './store/database.js';
-import { openDatabase } from './store/open-database.js';
-import { lockForServing } from './store/database-lock.js';
-import { createStore } from './store/store.js';
-import { Gate } from './transport/gate.js';
-import { addRoutes, createApp } from './transport/http/app.js';
+import { addRoutes } from './transport/http/app.js';
 import { webBuildId } from './transport/http/web-app.js';
-import type { SocketServer } from './transport/socket/client-socket.js';
 import { Connections } from './transport/socket/connections.js';
-import { parser } from './transport/socket/parser.js';
 import { Pinger, PING_ROUND_MS } from './transport/socket/pinger.js';
 
 export interface RunningServer {
   url: string;
   port: number;
+  /** Where the site is stored, if it has no account yet. */
+  emptySiteAt: string | null;
   /** Tells the players, stores everything and closes. Live matches resume on the next start, or on another node. */
   stop(): Promise<void>;
 }
@@ -56,8 +42,10 @@ export interface RunningServer {
 export async function startServer(settings: Settings, logger: Logger): Promise<RunningServer> {
   const shutdown = new Shutdown(logger);
   try {
-    const port = await wire(settings, logger, shutdown);
-    return { url: addressOf(settings.HOST, port, settings.TLS_ENABLED), port, stop: () => shutdown.run() };
+    const platform = await openPlatform(settings, logger, shutdown);
+    const emptySiteAt = (await platform.store.isEmpty()) ? placeOf(settings.DATABASE_URL) : null;
+    const port = await wire(platform);
+    return { url: addressOf(settings.HOST, port, settings.TLS_ENABLED), port, emptySiteAt, stop: () => shutdown.run() };
   } catch (error) {
     await shutdown.run();
     throw error;
@@ -65,51 +53,21 @@ export async function startServer(settings: Settings, logger: Logger): Promise<R
 }
 
 /** Builds each part from those before it. They are stopped in the opposite order. */
-async function wire(settings: Settings, logger: Logger, shutdown: Shutdown): Promise<number> {
-  const { DATABASE_URL, REDIS_URL } = settings;
-  const every = (ms: number, name: string, task: () => unknown): void => shutdown.add(repeat(logger, name, ms, task));
-  const tls = loadTls(settings);
-  shutdown.add(await lockForServing(DATABASE_URL, Boolean(REDIS_URL)));
-
-  const nodeId = REDIS_URL ? randomText(8) : 'alone';
-  const store = createStore(await openDatabase(DATABASE_URL, (message) => logger.info(message)), nodeId);
-  shutdown.add(() => store.close());
-  const aloneOnPostgres = !REDIS_URL && isPostgres(DATABASE_URL);
-  if (aloneOnPostgres) await store.nodes.clear();
-
-  const gate = new Gate(settings);
-  const app = createApp(tls);
-  const io: SocketServer = new Server(app.server, {
-    serveClient: false,
-    parser,
-    maxHttpBufferSize: SIZES.frameBytes,
-    connectTimeout: 10_000,
-    allowRequest: (request, decide) => decide(null, gate.allowsOrigin(request)),
-  });
-  const redis = REDIS_URL ? await (await import('./cluster/redis.js')).linkRedis(REDIS_URL, io) : null;
-  shutdown.add(() => redis?.close());
-  shutdown.add(() => app.close());
-  shutdown.add(() => closeSockets(io));
-  const cluster: Cluster = redis
-    ? new SharedCluster(nodeId, store.nodes, redis, io, logger)
-    : new SoloCluster(nodeId, logger, aloneOnPostgres ? () => store.check() : undefined);
-  shutdown.add(() => cluster.stop());
+async function wire(platform: Platform): Promise<number> {
+  const { settings, logger, shutdown, store, cluster, presence, rooms, limits, clock, gate, app, io, unready, every } =
+    platform;
 
   const strategies = new Map(
     serverGames.flatMap((game) => (game.createComputer ? [[game.id, game.createComputer(logger)] as const] : [])),
   );
   for (const strategy of strategies.values()) shutdown.add(() => strategy.close?.());
 
-  const rooms = new Rooms(io, cluster);
-  const presence = new Presence(cluster);
-  const limits = new Limits(settings.RATE_LIMITS, redis?.client);
   const metrics = new Metrics(() => ({
     connections: io.sockets.sockets.size,
     queueLength: lobbyHost.hosting ? lobbyHost.queue.size : 0,
     activeMatches: host.count,
   }));
-  const clock = new SteadyClock();
-  shutdown.add(() => clock.stop());
+  shutdown.add(() => metrics.stop());
   const archive = new Archive(store.archive, rooms);
   const endings = new Endings({ store: store.endings, archive, cluster, rooms, logger });
   const host: MatchHost = new MatchHost({
@@ -156,16 +114,7 @@ async function wire(settings: Settings, logger: Logger, shutdown: Shutdown): Pro
     moderation: new Moderation(store, (userId) => changes.changed(userId)),
     personalData,
     chat: new Chat({ store, rooms, matches, lobby, switches, limits }),
-    async unready() {
-      if (shutdown.begun) return 'The server is stopping.';
-      if (redis && !redis.connected) return 'Redis is away.';
-      return cluster.up
-        ? store.check().then(
-            () => null,
-            () => 'The database is not taking writes.',
-          )
-        : 'The database is away.';
-    },
+    unready,
   };
 
   const pinger = new Pinger(io);
@@ -203,12 +152,4 @@ async function wire(settings: Settings, logger: Logger, shutdown: Shutdown): Pro
     io.local.emit('server:stopping', { message: 'The server is restarting. Matches carry on when it is back.' }),
   );
   return port;
-}
-
-/** Closes the transports, once what is queued on them has gone. Clients take that as a reason to reconnect. */
-async function closeSockets(io: SocketServer): Promise<void> {
-  for (const socket of io.sockets.sockets.values()) socket.conn.close();
-  for (let waited = 0; io.engine.clientsCount > 0 && waited < 500; waited += 10)
-    await new Promise((resolve) => setTimeout(resolve, 10));
-  io.engine.close();
 }

@@ -32,9 +32,10 @@ export class Link<Extra = object> extends Emitter<Pushes & { status: Status } & 
 
   constructor(url: string, { token, ca }: LinkOptions = {}) {
     super();
-    // WebSocket alone needs no sticky routing, so any load balancer will do.
+    // WebSocket comes first, as it needs no sticky routing. Long-polling is for networks that block it.
     const options = {
-      transports: ['websocket'],
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
       forceNew: true,
       reconnectionDelay: 250,
       reconnectionDelayMax: 1000,
@@ -42,6 +43,8 @@ export class Link<Extra = object> extends Emitter<Pushes & { status: Status } & 
     };
     this.socket = io(url, { ...options, auth: token ? { token } : {}, ...(ca && { ca }) });
     this.socket.io.on('ping', () => (this.heardAt = Date.now()));
+    // A filter may leave a WebSocket hanging instead of refusing it, so after a timeout the other one goes first.
+    this.socket.io.on('error', ({ message }) => message === 'timeout' && this.socket.io.opts.transports?.reverse());
     this.socket.onAny((name: keyof Pushes, payload: unknown) => {
       this.heardAt = Date.now();
       this.emit(name, payload as never);

@@ -5,10 +5,13 @@ import { isOutage } from './faults.js';
 const coded = (code, fields) => Object.assign(new Error('any text'), { code }, fields);
 const throughPrisma = (originalCode) => coded('P2039', { meta: { driverAdapterError: { cause: { originalCode } } } });
 
-it.each([new Outage(''), coded('SQLITE_FULL'), coded('ECONNREFUSED'), coded('57P01'), throughPrisma('SQLITE_IOERR_WRITE')])(
-  'takes $code for an outage',
-  (error) => expect(isOutage(error)).toBe(true),
-);
+it.each([
+  new Outage(''),
+  coded('SQLITE_FULL'),
+  coded('ECONNREFUSED'),
+  coded('57P01'),
+  throughPrisma('SQLITE_IOERR_WRITE'),
+])('takes $code for an outage', (error) => expect(isOutage(error)).toBe(true));
 
 it.each([
   new TypeError("Cannot read properties of undefined (reading 'connection')"),

@@ -10,6 +10,7 @@ const ALERTS = [
   ['METRICS_ALERT_ACTIVE_GAMES', 'activeMatches'],
   ['METRICS_ALERT_HEAP_USED_PCT', 'heapUsedPct'],
   ['METRICS_ALERT_ERROR_RATE_PCT', 'errorRatePct'],
+  ['METRICS_ALERT_EVENT_LOOP_MS', 'eventLoopDelayMs'],
 ] as const;
 
 /** Closes an interval: logs its figures, warns of any past its threshold, and exports them. */

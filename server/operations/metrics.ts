@@ -1,4 +1,4 @@
-import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
+import { createHistogram, monitorEventLoopDelay, type RecordableHistogram } from 'node:perf_hooks';
 import { getHeapStatistics } from 'node:v8';
 import type { Figures } from '../../shared/protocol/records.js';
 
@@ -16,6 +16,8 @@ function percentiles(microseconds: RecordableHistogram): { p50: number; p99: num
   return { p50: at(50), p99: at(99) };
 }
 
+const LOOP_SAMPLE_MS = 20;
+
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
 /** This node's figures. Counts run from the start; the error rate and the percentiles cover the current interval. */
@@ -25,9 +27,16 @@ export class Metrics {
   observer: Observer | null = null;
   private readonly latency = createHistogram();
   private readonly lateness = createHistogram();
+  private readonly loopDelay = monitorEventLoopDelay({ resolution: LOOP_SAMPLE_MS });
   private before = { commands: 0, errors: 0 };
 
-  constructor(readonly gauges: () => Gauges) {}
+  constructor(readonly gauges: () => Gauges) {
+    this.loopDelay.enable();
+  }
+
+  stop(): void {
+    this.loopDelay.disable();
+  }
 
   /** `failed` is the server's own failure. Refusing a player's illegal move is not one. */
   command(ms: number, failed: boolean): void {
@@ -54,6 +63,7 @@ export class Metrics {
       heapUsedPct: tenths((100 * heap.used_heap_size) / heap.heap_size_limit),
       commandLatencyMs: percentiles(this.latency),
       tickLatenessMs: percentiles(this.lateness),
+      eventLoopDelayMs: tenths(Math.max(0, this.loopDelay.max / 1e6 - LOOP_SAMPLE_MS)),
       uptimeSec: Math.round(process.uptime()),
     };
   }
@@ -62,5 +72,6 @@ export class Metrics {
     this.before = { commands: this.commands, errors: this.errors };
     this.latency.reset();
     this.lateness.reset();
+    this.loopDelay.reset();
   }
 }

@@ -14,6 +14,7 @@ const GAUGES: [name: string, figure: Count, help: string][] = [
   ['queue_length', 'queueLength', 'People waiting for auto-match'],
   ['active_matches', 'activeMatches', 'Live matches on this node'],
   ['error_rate_percent', 'errorRatePct', 'Share of commands that the server failed, in this log interval'],
+  ['event_loop_delay_milliseconds', 'eventLoopDelayMs', 'The longest that all work was held up, in this log interval'],
   ['heap_used_bytes', 'heapUsedBytes', 'JavaScript heap in use'],
   ['heap_used_percent', 'heapUsedPct', 'JavaScript heap in use, as a share of its limit'],
 ];

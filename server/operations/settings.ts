@@ -76,6 +76,7 @@ export const settingsSchema = z.object({
   METRICS_ALERT_ACTIVE_GAMES: threshold(0),
   METRICS_ALERT_HEAP_USED_PCT: threshold(0),
   METRICS_ALERT_ERROR_RATE_PCT: threshold(5),
+  METRICS_ALERT_EVENT_LOOP_MS: threshold(250),
   METRICS_EXPORT_ENABLED: flag(false),
   METRICS_EXPORT_PATH: z.string().default('logs/metrics.json'),
   METRICS_EXPORT_FORMAT: oneOf('json', 'ndjson').default('json'),

@@ -4,12 +4,13 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { errorMessage, OperatorError } from '../base/errors.js';
 import { APPLIED_MIGRATIONS, migrationsFolder, pendingMigrations } from './migrations.js';
-import { lockDatabase } from './sqlite-file.js';
+import { ensureBinding, lockDatabase } from './sqlite-file.js';
 
 const stamp = (): string => new Date().toISOString().replace(/[-:.]/g, '');
 
 /** Writes a consistent copy of a database that may be in use. The copy appears whole or not at all. */
 export function backUp(file: string, copy: string): void {
+  ensureBinding();
   if (!existsSync(file)) throw new OperatorError(`There is no database at ${file}. Check DATA_DIR.`);
   if (existsSync(copy)) throw new OperatorError(`${copy} already exists. Choose another name, or remove it first.`);
   const partial = `${copy}.${randomUUID()}.partial`;
@@ -39,6 +40,7 @@ export function backUpBefore(file: string, migration: string): string {
 
 /** Puts `copy` in the database's place. Returns where the database it replaced is kept, if there was one. */
 export function restore(file: string, copy: string): string | null {
+  ensureBinding();
   checkBackup(copy);
   const unlock = lockDatabase(file, `A server is running on ${file}. Stop it, then restore.`);
   try {

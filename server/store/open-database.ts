@@ -2,7 +2,12 @@ import { errorMessage, OperatorError } from '../base/errors.js';
 import { backUpBefore } from './backup.js';
 import { isPostgres, type Database } from './database.js';
 import { migrate } from './migrations.js';
-import { ensureWritable, sqlitePath } from './sqlite-file.js';
+import { ensureBinding, ensureWritable, sqlitePath } from './sqlite-file.js';
+import { refuseIfDamaged } from './sqlite-health.js';
+
+/** Where a database is, in words that hold no password. */
+export const placeOf = (url: string): string =>
+  isPostgres(url) ? `the PostgreSQL database ${URL.parse(url)?.pathname.slice(1) ?? ''}`.trim() : sqlitePath(url);
 
 /** Connects and migrates. `tell` hears about an upgrade of existing data. */
 export async function openDatabase(
@@ -13,7 +18,11 @@ export async function openDatabase(
   let database: Database | undefined;
   const file = isPostgres(url) ? null : sqlitePath(url);
   try {
-    if (file) ensureWritable(file);
+    if (file) {
+      ensureBinding();
+      ensureWritable(file);
+      refuseIfDamaged(file);
+    }
     database = file
       ? await (await import('./sqlite.js')).openSqlite(file)
       : (await import('./postgres.js')).openPostgres(url);

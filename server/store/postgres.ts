@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { errorCode, errorMessage, OperatorError, Outage } from '../base/errors.js';
+import { errorCode, Outage } from '../base/errors.js';
 import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
 
@@ -29,24 +29,6 @@ function createPool(url: string, types?: pg.CustomTypesConfig): pg.Pool {
 
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return pool;
-}
-
-const SERVING_LOCK = 0x68616c6c;
-
-/** Holds an advisory lock for as long as its connection lasts. Null if another server's is in the way. */
-export async function lockPostgres(url: string, shared: boolean): Promise<(() => Promise<void>) | null> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 2500 }).on('error', ignore);
-  try {
-    await client.connect();
-  } catch (error) {
-    throw new OperatorError(`Cannot open the PostgreSQL database: ${errorMessage(error)}.`);
-  }
-  const { rows } = await client.query<{ held: boolean }>(
-    `SELECT pg_try_advisory_lock${shared ? '_shared' : ''}(${SERVING_LOCK}) AS held`,
-  );
-  if (rows[0]?.held) return () => client.end();
-  await client.end();
-  return null;
 }
 
 export function openPostgres(url: string): Database {

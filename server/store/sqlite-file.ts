@@ -20,11 +20,23 @@ export function ensureWritable(file: string): void {
   }
 }
 
+/** better-sqlite3 loads its native part on first use. An install that ran no scripts has none. */
+export function ensureBinding(): void {
+  try {
+    new Sqlite(':memory:').close();
+  } catch {
+    throw new OperatorError(
+      "SQLite's binding (better-sqlite3) is missing or was built for another Node. Install again with its script allowed, as docs/hosting.md shows.",
+    );
+  }
+}
+
 /**
  * Marks a database as served, and returns the way to let it go. The mark is a lock on a file beside it, which the
  * operating system drops when the process ends, however it ends.
  */
 export function lockDatabase(file: string, whenHeld: string): () => void {
+  ensureBinding();
   ensureWritable(file);
   let lock: Sqlite.Database | undefined;
   try {

@@ -17,6 +17,8 @@ export async function openSqlite(file: string): Promise<Database> {
   try {
     handle.pragma('journal_mode = WAL');
     handle.pragma('synchronous = FULL');
+    // On macOS a plain fsync stops at the drive's cache. Elsewhere this changes nothing.
+    handle.pragma('fullfsync = ON');
     handle.pragma('foreign_keys = ON');
     handle.pragma('busy_timeout = 0');
   } catch (error) {
@@ -27,6 +29,7 @@ export async function openSqlite(file: string): Promise<Database> {
     new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}`, timeout: 100 }) });
   const [reader, writer] = [connect(), connect()];
   await writer.$executeRawUnsafe('PRAGMA synchronous = FULL');
+  await writer.$executeRawUnsafe('PRAGMA fullfsync = ON');
   const sql = sqlOn(handle);
 
   return {

@@ -18,6 +18,10 @@ describe('an SQLite database', () => {
     expect(await database.typedTransaction((tx) => tx.$queryRawUnsafe('PRAGMA synchronous'))).toEqual([
       { synchronous: 2n },
     ]);
+    expect(await database.sql.all('PRAGMA fullfsync')).toEqual([{ fullfsync: 1 }]);
+    expect(await database.typedTransaction((tx) => tx.$queryRawUnsafe('PRAGMA fullfsync'))).toEqual([
+      { fullfsync: 1n },
+    ]);
     await database.close();
   });
 

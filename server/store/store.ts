@@ -1,8 +1,10 @@
+import { newId } from '../base/ids.js';
 import { ArchiveStore } from './archive-store.js';
 import { ChatStore } from './chat-store.js';
 import type { Database } from './database.js';
 import { EndingStore } from './ending-store.js';
 import { LiveMatchStore } from './live-match-store.js';
+import { LobbyStore } from './lobby-store.js';
 import { LoginStore } from './login-store.js';
 import { NodeStore } from './node-store.js';
 import { RecordStore } from './record-store.js';
@@ -18,18 +20,27 @@ export interface Store {
   archive: ArchiveStore;
   endings: EndingStore;
   records: RecordStore;
+  lobby: LobbyStore;
   chat: ChatStore;
   site: SiteStore;
   nodes: NodeStore;
-  /** Throws unless a write can be committed now. */
+  /** Throws unless a transaction can be opened now. */
   check(): Promise<void>;
+  /** Throws unless a change reaches the disk now. */
+  testWrite(): Promise<void>;
+  /** Whether nobody has ever had an account here. */
+  isEmpty(): Promise<boolean>;
   close(): Promise<void>;
 }
+
+/** About as many pages as the end of a match writes, so that the test does not fit where that does not. */
+const TEST_WRITE_BYTES = 64 * 1024;
 
 /** `nodeId` is the name under which this process owns matches. */
 export function createStore(database: Database, nodeId: string): Store {
   const queue = new WriteQueue(database);
   const users = new UserStore(database, queue);
+  const site = new SiteStore(database, queue);
   return {
     users,
     logins: new LoginStore(database, queue),
@@ -37,10 +48,13 @@ export function createStore(database: Database, nodeId: string): Store {
     archive: new ArchiveStore(database, queue, users),
     endings: new EndingStore(database, queue),
     records: new RecordStore(database, queue),
+    lobby: new LobbyStore(database, queue),
     chat: new ChatStore(database, queue),
-    site: new SiteStore(database, queue),
+    site,
     nodes: new NodeStore(database, nodeId),
     check: async () => void (await queue.writeSql((sql) => sql.run('DELETE FROM "SiteValue" WHERE 1 = 0'))),
+    testWrite: () => site.set('test-write', newId().padEnd(TEST_WRITE_BYTES, newId())),
+    isEmpty: async () => (await database.sql.all('SELECT 1 FROM "User" LIMIT 1')).length === 0,
     async close() {
       await queue.drain();
       await database.close();

@@ -75,7 +75,10 @@ describe('after a restart', () => {
     const terms = { game: snake, clock: null };
     const steps = [[null, 1000, restart(1)]];
     expect(play(steps, terms).at(20_000)).toMatchObject({ view: { tick: 0 }, startsInMs: 3000 });
-    expect(play([...steps, [1, 20_000, BACK]], terms).at(22_000)).toMatchObject({ view: { tick: 0 }, startsInMs: 1000 });
+    expect(play([...steps, [1, 20_000, BACK]], terms).at(22_000)).toMatchObject({
+      view: { tick: 0 },
+      startsInMs: 1000,
+    });
     expect(play(steps, terms).at(65_000).view.tick).toBeGreaterThan(0);
   });
 });
@@ -114,7 +117,9 @@ describe('a takeback', () => {
 
   it('finds any earlier position again', () => {
     const check = (count, takebacks) => {
-      const back = Array.from({ length: takebacks }, () => takeback(count % 2, 0).map(([seat, , said]) => [seat, 0, said]));
+      const back = Array.from({ length: takebacks }, () =>
+        takeback(count % 2, 0).map(([seat, , said]) => [seat, 0, said]),
+      );
       const replayed = [...moves(count + 2 * takebacks), ...back.flat(), [count % 2, 0, move(0)]];
       expect(play(replayed, endless).now.view).toEqual(play(moves(count + 1), endless).now.view);
     };

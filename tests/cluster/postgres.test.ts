@@ -52,7 +52,9 @@ describe('PostgreSQL without Redis', () => {
     }
     await services.postgres.stop();
     await services.postgres.start();
-    await expect.poll(() => queryPostgres(DATABASE_URL, "SELECT 1 FROM pg_locks WHERE locktype = 'advisory'")).toHaveLength(1);
+    await expect
+      .poll(() => queryPostgres(DATABASE_URL, "SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"))
+      .toHaveLength(1);
     expect((await runPlayhall(['serve'], { env: { PORT: '0', DATABASE_URL } })).stderr).toContain('already running');
     await site.restart('SIGKILL');
     await winAsX(...players);

@@ -60,9 +60,15 @@ it('a match whose game or rules this release lacks is left alone, and goes on un
     pairs.forEach(([x], index) => update.run(...order(lacking[index]), x.match.id));
     database.close();
   };
-  await site.restart('SIGKILL', rewrite((texts) => texts));
+  await site.restart(
+    'SIGKILL',
+    rewrite((texts) => texts),
+  );
   await site.server.printed(/(waits for a release[^]*){3}/);
-  await site.restart('SIGKILL', rewrite((texts) => texts.toReversed()));
+  await site.restart(
+    'SIGKILL',
+    rewrite((texts) => texts.toReversed()),
+  );
   await Promise.all(pairs.map((pair) => winAsX(...pair)));
 });
 

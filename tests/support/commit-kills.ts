@@ -24,7 +24,8 @@ export function killPlan() {
 export async function startAndEndThroughKills({ url, plan, when, afterKill, query }) {
   const [host, friend] = [await signUp(url), await signUp(url)];
   const { id } = ok(await host.request('table:create', { setup: RATED })).table;
-  const count = async (table, column = 'id') => (await query(`SELECT 1 FROM "${table}" WHERE "${column}" = '${id}'`)).length;
+  const count = async (table, column = 'id') =>
+    (await query(`SELECT 1 FROM "${table}" WHERE "${column}" = '${id}'`)).length;
   await expect.poll(async () => JSON.stringify(await query('SELECT * FROM "SiteValue"'))).toContain(id);
 
   plan.arm('LiveMatch', when);
