@@ -82,8 +82,8 @@ export interface Game<
    * away no secret. Where they are too many to list it draws one. Empty when the seat is out of a real-time match.
    */
   legal?(view: View, seat: number, rng: Rng): Action[];
-  /** The moves so far, oldest first, as players write them. */
-  moveList(view: View): string[];
+  /** The moves so far, oldest first, as players write them. `names` are the seats', for a list that speaks of them. */
+  moveList(view: View, names?: readonly string[]): string[];
   statistics(view: View): Statistic[];
   /** Absent only when the server's own folder for the game supplies the computer. */
   computer?: Strategy<View, Action>;

@@ -100,8 +100,10 @@ export const snake: Game<SnakeState, SnakeAction, SnakeView, SnakeOptions, 'snak
   },
 
   // A review lists at most one line for a tick, so deaths that fall together share theirs.
-  moveList: ({ deaths }) =>
-    [...new Set(deaths.map(([tick]) => tick))].map((tick) => describeTick(deaths, tick, (seat) => `Snake ${seat + 1}`)),
+  moveList: ({ deaths }, names) =>
+    [...new Set(deaths.map(([tick]) => tick))].map((tick) =>
+      describeTick(deaths, tick, (seat) => names?.[seat] ?? `Snake ${seat + 1}`),
+    ),
 
   statistics(view) {
     const points = view.snakes.map((_, seat) => pointsOf(view, seat));
