@@ -5,6 +5,7 @@ import type { Limits } from '../base/limits.js';
 import type { Identity } from '../store/login-store.js';
 import type { Store } from '../store/store.js';
 import { accountOf, type User } from '../store/user-store.js';
+import { BOTS_OFF, MEMBERS_ONLY } from './membership.js';
 import { checkPassword, hashPassword, hashToken, newToken } from './secrets.js';
 import type { SiteSwitches } from './site-switches.js';
 import type { UserChanges } from './user-changes.js';
@@ -14,11 +15,16 @@ const MAX_API_TOKENS = 20;
 const TAKEN = refuse('username-taken', 'That username is taken.');
 const WRONG_PASSWORD = refuse('forbidden', 'That is not your current password.');
 const SIGN_UP_FIRST = refuse('forbidden', 'Guests cannot do that. Sign up first.');
+const MANAGED = refuse('forbidden', 'Your club manages this account. Ask an admin to change it.');
 
 /** `token` is null when the caller keeps the login it came with. */
-type LoggedIn = Reply<{ user: Account; token: string | null }>;
+export type LoggedIn = Reply<{ user: Account; token: string | null }>;
 
 const loginExpiry = (): Date => new Date(Date.now() + LOGIN_LIFETIME_SEC * 1000);
+
+/** Wrong guesses count against one password, so a new one starts afresh, whichever process set it. */
+const guessesAt = (user: User | null, by: string): string =>
+  `${by}#${hashToken(user?.passwordHash ?? '').slice(0, 12)}`;
 
 /** What people do with their own accounts. */
 export class Accounts {
@@ -33,13 +39,19 @@ export class Accounts {
     return this.store.logins.identify(hashToken(token));
   }
 
-  /** A guest who registers stays the same user, with the same history and open sockets. */
-  async register(
+  async register(registration: Registration, current: Identity | null, address: string): Promise<LoggedIn> {
+    const { signUp, membersOnly } = this.switches.current;
+    if (membersOnly) return MEMBERS_ONLY;
+    if (!signUp) return refuse('forbidden', 'Sign-up is switched off on this server.');
+    return this.registerInvited(registration, current, address);
+  }
+
+  /** Whatever the switches say. A guest who registers stays the same user, with the same history and open sockets. */
+  async registerInvited(
     { username, password, displayName }: Registration,
     current: Identity | null,
     address: string,
   ): Promise<LoggedIn> {
-    if (!this.switches.current.signUp) return refuse('forbidden', 'Sign-up is switched off on this server.');
     const tooMany = await this.limits.spend('signUps', address);
     if (tooMany) return tooMany;
     const fields = {
@@ -60,6 +72,7 @@ export class Accounts {
   }
 
   async guest(address: string): Promise<LoggedIn> {
+    if (this.switches.current.membersOnly) return MEMBERS_ONLY;
     if (!this.switches.current.guests)
       return refuse('forbidden', 'Guest play is switched off on this server. Log in or sign up.');
     const tooMany = await this.limits.spend('guests', address);
@@ -73,12 +86,12 @@ export class Accounts {
   }
 
   async logIn({ username, password }: Credentials, address: string): Promise<LoggedIn> {
+    const user = await this.store.users.byName(username.replace(/^@/, ''));
     // Counted for the account and the address together, so that a stranger cannot lock anyone out.
-    const attempt = `${username.toLowerCase()}@${address}`;
+    const attempt = guessesAt(user, `${username.replace(/^@/, '').toLowerCase()}@${address}`);
     const tooMany =
       (await this.limits.spend('loginAttempts', attempt)) ?? (await this.limits.spend('loginsPerAddress', address));
     if (tooMany) return tooMany;
-    const user = await this.store.users.byName(username);
     if (!(await checkPassword(user?.passwordHash, password)) || !user)
       return refuse('unauthenticated', 'The username or password is wrong.');
     if (user.banned) return refuse('forbidden', 'This account is banned.');
@@ -96,6 +109,9 @@ export class Accounts {
 
   async changeProfile({ account }: Identity, change: ProfileChange): Promise<Reply<{ user: Account }>> {
     if (account.guest && change.bot) return SIGN_UP_FIRST;
+    if (account.managed && (change.bot || (change.displayName ?? account.displayName) !== account.displayName))
+      return MANAGED;
+    if (change.bot && !this.switches.current.bots) return BOTS_OFF;
     const user = await this.store.users.update(account.id, change);
     await this.changes.changed(account.id);
     return { ok: true, user: user ? accountOf(user) : account };
@@ -113,11 +129,12 @@ export class Accounts {
   }
 
   async confirmPassword(account: Account, password: string): Promise<Reply> {
-    const tooMany = await this.limits.spend('loginAttempts', account.id);
+    const user = await this.store.users.byId(account.id);
+    const attempt = guessesAt(user, account.id);
+    const tooMany = await this.limits.spend('loginAttempts', attempt);
     if (tooMany) return tooMany;
-    if (!(await checkPassword((await this.store.users.byId(account.id))?.passwordHash, password)))
-      return WRONG_PASSWORD;
-    await this.limits.forgive('loginAttempts', account.id);
+    if (!(await checkPassword(user?.passwordHash, password))) return WRONG_PASSWORD;
+    await this.limits.forgive('loginAttempts', attempt);
     return OK;
   }
 

@@ -1,9 +1,14 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account } from '../../shared/protocol/accounts.js';
-import { OK, type Reply } from '../../shared/protocol/errors.js';
+import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Records } from '../records/records.js';
 import type { Store } from '../store/store.js';
 import type { Accounts } from './accounts.js';
+import { LAST_ADMIN } from './moderation.js';
 import type { UserChanges } from './user-changes.js';
+
+/** The export gives way to others after this much work. */
+const TURN_MS = 4;
 
 /** What one part of the site holds about a person. */
 export interface PersonalHolding {
@@ -25,6 +30,7 @@ export class PersonalData {
   private readonly holdings: PersonalHolding[] = [];
 
   constructor(private readonly parts: PersonalDataParts) {
+    this.include({ export: { name: 'chat', items: (userId) => this.chatOf(userId) } });
     this.include({ export: { name: 'matches', items: (userId) => parts.records.wholeHistory(userId) } });
   }
 
@@ -41,28 +47,48 @@ export class PersonalData {
       stats: user && (await records.profile(user)).stats,
       tokens: await store.logins.apiTokens(account.id),
       blocked: (await store.users.blockedBy(account.id)).map(({ username }) => username),
-      chat: (await store.chat.saidBy(account.id)).map(({ channelId, text, at }) => ({ channelId, text, at })),
     };
     yield JSON.stringify(head).slice(0, -1);
     for (const list of this.holdings.flatMap((holding) => holding.export ?? [])) {
       yield `,${JSON.stringify(list.name)}:[`;
-      let separator = '\n';
-      for await (const item of list.items(account.id)) {
-        yield separator + JSON.stringify(item);
-        separator = ',\n';
-      }
+      yield* inTurns(list.items(account.id));
       yield ']';
     }
     yield '}\n';
   }
 
+  /** Someone deletes their own account. */
   async erase(account: Account, password: string): Promise<Reply> {
-    const { accounts, store, changes } = this.parts;
-    const confirmed = account.guest ? OK : await accounts.confirmPassword(account, password);
-    if (!confirmed.ok) return confirmed;
-    for (const holding of this.holdings) await holding.erase?.(account.id);
-    await store.users.erase(account.id);
-    await changes.changed(account.id);
+    if (account.managed) return refuse('forbidden', 'Your club manages this account. Ask an admin to delete it.');
+    const confirmed = account.guest ? OK : await this.parts.accounts.confirmPassword(account, password);
+    return confirmed.ok ? this.remove(account) : confirmed;
+  }
+
+  async remove({ id, admin }: Pick<Account, 'id' | 'admin'>): Promise<Reply> {
+    const { store, changes } = this.parts;
+    if (admin && !(await store.users.updateUnlessLastAdmin(id, { admin: false }))) return LAST_ADMIN;
+    for (const holding of this.holdings) await holding.erase?.(id);
+    await store.users.erase(id);
+    await changes.changed(id);
     return OK;
   }
+
+  private async *chatOf(userId: string): AsyncGenerator<object> {
+    for await (const { channelId, text, at } of this.parts.store.chat.saidBy(userId)) yield { channelId, text, at };
+  }
+}
+
+/** SQLite answers without leaving the event loop, and so does a quick reader, so nothing else would let others in. */
+async function* inTurns(items: AsyncIterable<unknown>): AsyncGenerator<string> {
+  let [text, separator] = ['', '\n'];
+  let turnEnds = performance.now() + TURN_MS;
+  for await (const item of items) {
+    text += separator + JSON.stringify(item);
+    separator = ',\n';
+    if (performance.now() < turnEnds) continue;
+    yield text;
+    await otherWork();
+    [text, turnEnds] = ['', performance.now() + TURN_MS];
+  }
+  yield text;
 }

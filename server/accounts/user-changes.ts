@@ -1,3 +1,4 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account } from '../../shared/protocol/accounts.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { Store } from '../store/store.js';
@@ -44,10 +45,12 @@ export class UserChanges {
 
   async poll(): Promise<void> {
     const startedAt = Date.now();
+    // This marks their users as changed, so their sockets close below.
+    if (await this.store.logins.anyExpired()) await this.store.logins.clearExpired();
     const users = await this.store.users.changedSince(new Date(this.since));
     for (const { id, changedAt, banned } of users) {
       const sinceStart = Date.parse(changedAt) > this.startedAt - OVERLAP_MS;
-      if (this.seen.get(id) !== changedAt && (banned || sinceStart)) await this.load(id);
+      if (this.seen.get(id) !== changedAt && (banned || sinceStart)) await this.load(id).then(() => otherWork());
     }
     this.seen = new Map(users.map(({ id, changedAt }) => [id, changedAt]));
     this.since = startedAt - OVERLAP_MS;

@@ -4,6 +4,8 @@ import type { WriteQueue } from './write-queue.js';
 
 export type { ChatLine };
 
+const PAGE_LINES = 200;
+
 export class ChatStore {
   constructor(
     private readonly database: Database,
@@ -33,8 +35,17 @@ export class ChatStore {
     return lines.reverse();
   }
 
-  saidBy(userId: string): Promise<ChatLine[]> {
-    return this.database.prisma.chatLine.findMany({ where: { userId }, orderBy: { at: 'asc' } });
+  /** Oldest first, to the second, read a page at a time. */
+  async *saidBy(userId: string): AsyncGenerator<ChatLine> {
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const page: ChatLine[] = await this.database.prisma.chatLine.findMany({
+        where: { userId, id: { gt: after } },
+        orderBy: { id: 'asc' },
+        take: PAGE_LINES,
+      });
+      yield* page;
+      after = page[PAGE_LINES - 1]?.id;
+    }
   }
 
   async clearBefore(time: Date): Promise<void> {

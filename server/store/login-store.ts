@@ -1,5 +1,5 @@
 import type { Account, ApiToken } from '../../shared/protocol/accounts.js';
-import type { Database } from './database.js';
+import { sqlTime, type Database } from './database.js';
 import type { Login } from './generated/sqlite/client.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -12,15 +12,15 @@ export interface Identity {
 }
 
 type Flag = boolean | number;
-type IdentityRow = Pick<Account, 'id' | 'username' | 'displayName' | 'createdAt'> &
-  Record<'guest' | 'bot' | 'admin' | 'muted' | 'banned', Flag> & {
+type IdentityRow = Pick<Account, 'id' | 'username' | 'displayName' | 'group' | 'createdAt'> &
+  Record<'guest' | 'bot' | 'admin' | 'muted' | 'banned' | 'managed', Flag> & {
     loginId: string;
     name: string | null;
     expiresAt: string | null;
   };
 
 const IDENTITY = `SELECT u."id", u."username", u."displayName", u."guest", u."bot", u."admin", u."muted", u."banned",
-  u."createdAt", l."id" AS "loginId", l."name", l."expiresAt"
+  u."group", u."managed", u."createdAt", l."id" AS "loginId", l."name", l."expiresAt"
   FROM "Login" l JOIN "User" u ON u."id" = l."userId" WHERE l."tokenHash" = ?`;
 
 const unexpired = (): { OR: object[] } => ({ OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] });
@@ -48,6 +48,8 @@ export class LoginStore {
       admin: Boolean(row.admin),
       muted: Boolean(row.muted),
       banned: false,
+      group: row.group,
+      managed: Boolean(row.managed),
       createdAt: new Date(row.createdAt).toISOString(),
     };
     return { loginId: row.loginId, token: row.name !== null, account };
@@ -80,6 +82,12 @@ export class LoginStore {
       await tx.user.update({ where: { id: userId }, data: { changedAt: new Date() } });
       return (await tx.login.deleteMany({ where: { userId, ...where } })).count;
     });
+  }
+
+  /** Plain SQL, because it is asked every second. */
+  async anyExpired(): Promise<boolean> {
+    const query = 'SELECT 1 FROM "Login" WHERE "expiresAt" <= ? LIMIT 1';
+    return (await this.database.sql.all(query, [sqlTime(new Date())])).length > 0;
   }
 
   clearExpired(): Promise<number> {

@@ -1,4 +1,4 @@
-import type { Database } from './database.js';
+import { placeholders, type Database } from './database.js';
 import type { WriteQueue } from './write-queue.js';
 
 /** Small JSON values that belong to the whole site. */
@@ -13,6 +13,19 @@ export class SiteStore {
       key,
     ]);
     return row ? (JSON.parse(row.value) as T) : null;
+  }
+
+  /** Those of the keys that have a value. */
+  async getAll<Values>(keys: string[]): Promise<Partial<Values>> {
+    const query = `SELECT "key", "value" FROM "SiteValue" WHERE "key" IN (${placeholders(keys)})`;
+    const rows = await this.database.sql.all<{ key: string; value: string }>(query, keys);
+    return Object.fromEntries(rows.map(({ key, value }) => [key, JSON.parse(value)])) as Partial<Values>;
+  }
+
+  /** Removes a key if it has this value. Of several who try at once, one is answered true. */
+  async take(key: string, value: unknown): Promise<boolean> {
+    const query = 'DELETE FROM "SiteValue" WHERE "key" = ? AND "value" = ?';
+    return (await this.queue.writeSql((sql) => sql.run(query, [key, JSON.stringify(value)]))) === 1;
   }
 
   set(key: string, value: unknown): Promise<void> {

@@ -1,12 +1,14 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account, Person } from '../../shared/protocol/accounts.js';
-import { sqlTime, type Database } from './database.js';
+import { placeholders, sqlTime, type Database } from './database.js';
 import { isUniqueViolation } from '../base/faults.js';
 import type { User } from './generated/sqlite/client.js';
+import { RosterStore } from './roster-store.js';
 import type { WriteQueue } from './write-queue.js';
 
 export type { User };
-export type NewUser = Pick<User, 'id' | 'username' | 'displayName' | 'passwordHash' | 'guest'>;
+export type NewUser = Pick<User, 'id' | 'username' | 'displayName' | 'passwordHash' | 'guest'> &
+  Partial<Pick<User, 'bot' | 'group' | 'managed' | 'ownerId'>>;
 export type UserChange = Partial<Omit<User, 'id' | 'usernameKey' | 'createdAt' | 'changedAt' | 'deletedAt'>>;
 
 export function personOf({ id, username, displayName, guest, bot }: Person): Person {
@@ -14,8 +16,8 @@ export function personOf({ id, username, displayName, guest, bot }: Person): Per
 }
 
 export function accountOf(user: User): Account {
-  const { admin, muted, banned, createdAt } = user;
-  return { ...personOf(user), admin, muted, banned, createdAt: createdAt.toISOString() };
+  const { admin, muted, banned, group, managed, createdAt } = user;
+  return { ...personOf(user), admin, muted, banned, group, managed, createdAt: createdAt.toISOString() };
 }
 
 /** A user as the whole list gives them. */
@@ -24,6 +26,7 @@ export type ListedUser = Pick<User, 'id' | 'username' | 'displayName'> & { group
     boolean | number
   >;
 
+const ACTING_ADMIN = { admin: true, banned: false };
 const LIST_PAGE = 500;
 const LIST = `SELECT "id", "username", "displayName", "group", "guest", "bot", "managed", "banned",
   "deletedAt" IS NOT NULL AS "deleted" FROM "User" WHERE "id" > ? ORDER BY "id" LIMIT ${LIST_PAGE}`;
@@ -40,10 +43,14 @@ async function unlessTaken(write: Promise<User>): Promise<User | null> {
 }
 
 export class UserStore {
+  readonly roster: RosterStore;
+
   constructor(
     private readonly database: Database,
     private readonly queue: WriteQueue,
-  ) {}
+  ) {
+    this.roster = new RosterStore(queue);
+  }
 
   /** Null if the username is taken. */
   create(user: NewUser): Promise<User | null> {
@@ -62,6 +69,20 @@ export class UserStore {
     );
   }
 
+  /** Null if no other admin could log in afterwards. */
+  updateUnlessLastAdmin(id: string, change: UserChange): Promise<User | null> {
+    return this.queue.write(async (tx) => {
+      // Locks every admin's row, so that two who remove each other at once take turns.
+      await tx.user.updateMany({ where: ACTING_ADMIN, data: { admin: true } });
+      if ((await tx.user.count({ where: { ...ACTING_ADMIN, id: { not: id } } })) === 0) return null;
+      return tx.user.update({ where: { id }, data: { ...change, changedAt: new Date() } });
+    });
+  }
+
+  async hasAdmin(): Promise<boolean> {
+    return (await this.database.prisma.user.findFirst({ where: ACTING_ADMIN })) !== null;
+  }
+
   byId(id: string): Promise<User | null> {
     return this.database.prisma.user.findUnique({ where: { id } });
   }
@@ -70,9 +91,26 @@ export class UserStore {
     return this.database.prisma.user.findUnique({ where: { usernameKey: keyOf(username) } });
   }
 
+  byIds(ids: string[]): Promise<User[]> {
+    return this.database.prisma.user.findMany({ where: { id: { in: [...new Set(ids)] } } });
+  }
+
   async people(ids: string[]): Promise<Map<string, Person>> {
-    const users = await this.database.prisma.user.findMany({ where: { id: { in: [...new Set(ids)] } } });
-    return new Map(users.map((user) => [user.id, personOf(user)]));
+    return new Map((await this.byIds(ids)).map((user) => [user.id, personOf(user)]));
+  }
+
+  /** The people of a group who can log in, oldest account first. */
+  inGroup(group: string): Promise<User[]> {
+    return this.database.prisma.user.findMany({
+      where: { group, deletedAt: null, banned: false },
+      orderBy: { id: 'asc' },
+    });
+  }
+
+  async playingAmong(ids: string[]): Promise<Set<string>> {
+    if (ids.length === 0) return new Set();
+    const query = `SELECT "userId" FROM "LiveSeat" WHERE "userId" IN (${placeholders(ids)})`;
+    return new Set((await this.database.sql.all<{ userId: string }>(query, ids)).map(({ userId }) => userId));
   }
 
   /** Every user, a page at a time. Names are compared by the caller, because SQLite folds the case of ASCII alone. */
@@ -82,14 +120,6 @@ export class UserStore {
       yield* page;
       after = page[LIST_PAGE - 1]?.id;
     }
-  }
-
-  search(text: string, limit: number): Promise<User[]> {
-    return this.database.prisma.user.findMany({
-      where: { deletedAt: null, OR: [{ usernameKey: { contains: keyOf(text) } }, { displayName: { contains: text } }] },
-      orderBy: [{ guest: 'asc' }, { usernameKey: 'asc' }],
-      take: limit,
-    });
   }
 
   /** Plain SQL, because it is asked every second, and the typed client would hold up moves each time. */
@@ -106,7 +136,14 @@ export class UserStore {
       const own = { where: { userId: id } };
       await tx.user.update({
         where: { id },
-        data: { displayName: 'Deleted player', passwordHash: null, admin: false, deletedAt: now, changedAt: now },
+        data: {
+          displayName: 'Deleted player',
+          passwordHash: null,
+          admin: false,
+          group: null,
+          deletedAt: now,
+          changedAt: now,
+        },
       });
       await tx.login.deleteMany(own);
       await tx.chatLine.deleteMany(own);

@@ -46,6 +46,16 @@ export const profileChangeSchema = z.object({
 export const passwordChangeSchema = z.object({ currentPassword: anyPassword, newPassword: passwordSchema });
 export const deletionSchema = z.object({ password: anyPassword.optional() });
 export const tokenRequestSchema = z.object({ name: lineSchema(40, TOKEN_NAME) });
+/** What an admin may change about someone. */
+export const userEditSchema = z
+  .object({
+    displayName: displayNameSchema,
+    group: groupSchema.nullable(),
+    admin: z.boolean(),
+    muted: z.boolean(),
+    banned: z.boolean(),
+  })
+  .partial();
 
 /** Someone as everybody may see them. */
 export const personSchema = z.object({
@@ -61,6 +71,9 @@ export const accountSchema = personSchema.extend({
   admin: z.boolean(),
   muted: z.boolean(),
   banned: z.boolean(),
+  group: z.string().nullable(),
+  /** Made from a roster: only an admin renames or deletes it. */
+  managed: z.boolean(),
   createdAt: z.iso.datetime(),
 });
 
@@ -82,6 +95,7 @@ export const switchesSchema = z.object({
 export type Registration = z.output<typeof registrationSchema>;
 export type Credentials = z.output<typeof credentialsSchema>;
 export type ProfileChange = z.output<typeof profileChangeSchema>;
+export type UserEdit = z.output<typeof userEditSchema>;
 export type Person = z.output<typeof personSchema>;
 export type Account = z.output<typeof accountSchema>;
 export type ApiToken = z.output<typeof apiTokenSchema>;

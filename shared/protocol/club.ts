@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { accountSchema, lineSchema, switchesSchema } from './accounts.js';
+import {
+  accountSchema,
+  credentialsSchema,
+  lineSchema,
+  nameSchema,
+  registrationSchema,
+  switchesSchema,
+} from './accounts.js';
 
 export const siteNameSchema = lineSchema(60, "The club's name is 1 to 60 characters long.");
 export const announcementTextSchema = lineSchema(280, 'An announcement is 1 to 280 characters long.');
@@ -21,6 +28,18 @@ export const siteSchema = siteNewsSchema.extend({
   loopbackOnly: z.boolean(),
 });
 
+/** The secret part of a link. */
+export const keySchema = z.object({ key: z.string().max(100) });
+
+export const firstRunSchema = keySchema.extend({
+  name: siteNameSchema,
+  membersOnly: z.boolean(),
+  account: z.discriminatedUnion('exists', [
+    registrationSchema.extend({ exists: z.literal(false) }),
+    credentialsSchema.extend({ exists: z.literal(true) }),
+  ]),
+});
+
 export const farewellSchema = z.object({ reason: z.enum(['banned', 'deleted', 'ended', 'members-only']) });
 
 /** A line of the Club page. */
@@ -34,11 +53,25 @@ export const peopleSchema = z.object({
   groups: z.array(z.object({ name: z.string(), size: z.int() })),
 });
 
+export const peopleQuerySchema = z.object({
+  q: nameSchema.default(''),
+  group: nameSchema.optional(),
+  page: z.coerce.number().int().min(1).default(1),
+});
+
+export const MOST_SELECTED = 500;
+const SELECTION = `Select 1 to ${MOST_SELECTED} people.`;
+export const selectionSchema = z.object({
+  usernames: z.array(nameSchema).min(1, SELECTION).max(MOST_SELECTED, SELECTION),
+});
+
 export const LINK_KINDS = ['invitation', 'wall'] as const;
 
 export type Announcement = z.output<typeof announcementSchema>;
 export type SiteNews = z.output<typeof siteNewsSchema>;
 export type Site = z.output<typeof siteSchema>;
+export type FirstRunRequest = z.output<typeof firstRunSchema>;
+export type PeopleQuery = z.output<typeof peopleQuerySchema>;
 export type Farewell = z.output<typeof farewellSchema>;
 export type Member = z.output<typeof memberSchema>;
 export type People = z.output<typeof peopleSchema>;

@@ -4,6 +4,7 @@ import { refuse } from '../../../shared/protocol/errors.js';
 import { figuresSchema } from '../../../shared/protocol/records.js';
 import { idSchema } from '../../../shared/protocol/socket.js';
 import { findUser } from '../../accounts/moderation.js';
+import { Directory } from '../../club/directory.js';
 import type { Services } from '../services.js';
 import { accountOf } from '../../store/user-store.js';
 import { byGame, byId, byUsername, granted, noContent, Refused, type Api, type Callers } from './api.js';
@@ -13,9 +14,10 @@ const entry = byGame.extend(byUsername.shape);
 
 export function addAdminRoutes(
   root: Api,
-  { store, moderation, matches, records, metrics, switches, logger }: Services,
+  { store, moderation, matches, records, metrics, switches, logger, presence }: Services,
   callers: Callers,
 ): void {
+  const directory = new Directory(store, presence);
   const userIdOf = async (username: string): Promise<string> => granted(await findUser(store.users, username)).user.id;
 
   // The hook covers every route in this scope, so a new one cannot be left unguarded.
@@ -42,7 +44,7 @@ export function addAdminRoutes(
           response: { 200: z.object({ users: z.array(accountSchema) }) },
         },
       },
-      async ({ query }) => ({ users: (await store.users.search(query.q, FOUND_USERS)).map(accountOf) }),
+      async ({ query }) => ({ users: (await directory.search(query.q, FOUND_USERS)).map(accountOf) }),
     );
 
     api.patch(

@@ -1,0 +1,10 @@
+import { refuse } from '../../shared/protocol/errors.js';
+import type { Identity } from '../store/login-store.js';
+
+export const MEMBERS_ONLY = refuse('unauthenticated', 'This site is for its members. Log in first.');
+export const BOTS_OFF = refuse('forbidden', 'Bots are switched off on this server.');
+
+/** The sockets that are let in by the wall's link alone. */
+export const WALL_ROOM = 'wall';
+
+export const isMember = (identity: Identity | null): identity is Identity => identity?.account.guest === false;

@@ -1,0 +1,40 @@
+import type { Accounts } from '../accounts/accounts.js';
+import type { Moderation } from '../accounts/moderation.js';
+import type { PersonalData } from '../accounts/personal-data.js';
+import type { SiteSwitches } from '../accounts/site-switches.js';
+import type { Cluster } from '../cluster/cluster.js';
+import type { Presence } from '../cluster/presence.js';
+import type { Store } from '../store/store.js';
+import { ClubSite } from './club-site.js';
+import { Directory } from './directory.js';
+import { FirstRun } from './first-run.js';
+import { Selection } from './selection.js';
+
+export interface ClubParts {
+  store: Store;
+  cluster: Cluster;
+  presence: Presence;
+  switches: SiteSwitches;
+  accounts: Accounts;
+  moderation: Moderation;
+  personalData: PersonalData;
+}
+
+/** What an admin runs a club with. */
+export interface Club {
+  site: ClubSite;
+  firstRun: FirstRun;
+  directory: Directory;
+  selection: Selection;
+}
+
+export function createClub(parts: ClubParts): Club {
+  const { store, cluster, presence, switches, accounts, moderation, personalData } = parts;
+  const site = new ClubSite(store.site, switches, cluster);
+  return {
+    site,
+    firstRun: new FirstRun(store, accounts, moderation, site),
+    directory: new Directory(store, presence),
+    selection: new Selection(moderation, personalData),
+  };
+}

@@ -1,0 +1,54 @@
+import { placeholders, sqlTime } from './database.js';
+import type { WriteQueue } from './write-queue.js';
+import { isUniqueViolation } from '../base/faults.js';
+
+export interface NewMember {
+  id: string;
+  username: string;
+  displayName: string;
+  group: string | null;
+  passwordHash: string;
+}
+
+const IDS_PER_STATEMENT = 500;
+
+/** Writes to many accounts at once, all or none. Plain SQL, because the typed client would hold up moves. */
+export class RosterStore {
+  constructor(private readonly queue: WriteQueue) {}
+
+  /** Creates managed accounts and moves others. False if one of the usernames has been taken meanwhile. */
+  async enrol(members: NewMember[], moves: { id: string; group: string }[]): Promise<boolean> {
+    const now = sqlTime(new Date());
+    const columns = '"id", "username", "usernameKey", "displayName", "group", "passwordHash", "managed", "createdAt"';
+    const rows = members.map(({ id, username, displayName, group, passwordHash }) => {
+      return [id, username, username.toLowerCase(), displayName, group, passwordHash, 1, now];
+    });
+    try {
+      await this.queue.writeSql(async (sql) => {
+        await sql.insert(`"User" (${columns})`, rows);
+        for (const { id, group } of moves)
+          await sql.run('UPDATE "User" SET "group" = ?, "changedAt" = ? WHERE "id" = ?', [group, now, id]);
+      });
+      return true;
+    } catch (error) {
+      if (isUniqueViolation(error)) return false;
+      throw error;
+    }
+  }
+
+  /** Also ends these users' logins and tokens, except `keptLoginId`. */
+  setPasswords(users: { id: string; passwordHash: string }[], keptLoginId = ''): Promise<void> {
+    const now = sqlTime(new Date());
+    const update = 'UPDATE "User" SET "passwordHash" = ?, "changedAt" = ? WHERE "id" = ? AND "deletedAt" IS NULL';
+    return this.queue.writeSql(async (sql) => {
+      for (const { id, passwordHash } of users) await sql.run(update, [passwordHash, now, id]);
+      for (let start = 0; start < users.length; start += IDS_PER_STATEMENT) {
+        const ids = users.slice(start, start + IDS_PER_STATEMENT).map(({ id }) => id);
+        await sql.run(`DELETE FROM "Login" WHERE "id" <> ? AND "userId" IN (${placeholders(ids)})`, [
+          keptLoginId,
+          ...ids,
+        ]);
+      }
+    });
+  }
+}
