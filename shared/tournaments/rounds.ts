@@ -3,6 +3,7 @@ import type { Absence, Competition, Format, Paired, Round } from './competition.
 import { pairHeats } from './heats.js';
 import { bracketOf, knockoutRounds, pairKnockout } from './knockout.js';
 import { pairRoundRobin, roundRobinRounds } from './round-robin.js';
+import { pairSwiss } from './swiss/pair.js';
 
 /** A number of rounds that suits a field: in a Swiss, one more than it takes to find a sole winner, if the field allows. */
 export function defaultRounds(format: Format, players: number): number {
@@ -47,7 +48,7 @@ export function pairRound(competition: Competition, absent: readonly Absence[] =
   const excused = absent.filter(({ entrant }) => entered.has(entrant));
   switch (competition.format) {
     case 'swiss':
-      return { ok: false, reason: 'A Swiss is paired by hand.' };
+      return pairSwiss(competition, excused);
     case 'round-robin':
       return pairRoundRobin(competition, excused);
     case 'knockout':

@@ -1,0 +1,80 @@
+import { cardsOf, isWin, sum } from './cards.js';
+import type { Entry } from './cards.js';
+import type { Competition } from './competition.js';
+import { isDecided } from './rounds.js';
+import { standingsOf } from './standings.js';
+
+export interface TrfDetails {
+  readonly name: string;
+  /** As YYYY-MM-DD. */
+  readonly startDate: string | null;
+  readonly endDate: string | null;
+  readonly arbiter: string;
+  readonly timeControl: string;
+  readonly player: (id: string) => { readonly name: string; readonly rating: number | null };
+}
+
+const NAME_WIDTH = 33;
+const WORTH: Readonly<Record<string, number>> = { '1': 1, '+': 1, U: 1, F: 1, '=': 0.5, H: 0.5 };
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
+const right = (value: number | string, width: number): string => String(value).padStart(width);
+
+/** Columns count characters, of which some take two of a string's units. */
+function nameColumn(name: string): string {
+  const characters = [...oneLine(name).normalize()].slice(0, NAME_WIDTH);
+  return characters.join('') + ' '.repeat(NAME_WIDTH - characters.length);
+}
+
+/** The format has one result a round, so a pairing of several games is written as won, drawn or lost. */
+function resultOf(entry: Entry, gamesPerPairing: number): string {
+  switch (entry.kind) {
+    case 'bye':
+      return 'U';
+    case 'absent':
+      return entry.points === 0 ? 'Z' : entry.points < gamesPerPairing ? 'H' : 'F';
+    case 'pending':
+      return ' ';
+    case 'forfeit':
+      return isWin(entry) ? '+' : '-';
+    case 'played':
+      return isWin(entry) ? '1' : entry.points > 0 && entry.points === entry.opponentPoints ? '=' : '0';
+  }
+}
+
+/** FIDE's Tournament Report File (TRF16) up to the last complete round, with the lines that pairing programs add. */
+export function writeTrf(whole: Competition, details: TrfDetails): string {
+  const competition = { ...whole, rounds: whole.rounds.slice(0, whole.rounds.findLastIndex(isDecided) + 1) };
+  const cards = cardsOf(competition);
+  const numbers = new Map(competition.entrants.map(({ id }, index) => [id, index + 1]));
+  const ranks = new Map(standingsOf(competition, cards).map(({ entrant }, index) => [entrant, index + 1]));
+
+  const players = [...cards].map(([id, card], index) => {
+    const { name, rating } = details.player(id);
+    const results = card.map((entry) => resultOf(entry, competition.gamesPerPairing));
+    const points = sum(results.map((result) => WORTH[result] ?? 0));
+    const rounds = card.map((entry, round) => {
+      const against = 'opponent' in entry ? `${numbers.get(entry.opponent)} ${entry.seat === 0 ? 'w' : 'b'}` : '0000 -';
+      return `  ${right(against, 6)} ${results[round]}`;
+    });
+    const rated = rating === null ? '' : Math.max(0, Math.min(9999, Math.round(rating)));
+    const who = `001 ${right(index + 1, 4)}      ${nameColumn(name)} ${right(rated, 4)}`;
+    return `${who}${right(points.toFixed(1), 32)} ${right(ranks.get(id) ?? '', 4)}${rounds.join('')}`;
+  });
+
+  const header = [
+    ['012', details.name],
+    ['042', details.startDate?.replaceAll('-', '/')],
+    ['052', details.endDate?.replaceAll('-', '/')],
+    ['062', String(players.length)],
+    ['092', 'Individual: Swiss-System'],
+    ['102', details.arbiter],
+    ['122', details.timeControl],
+    ['XXR', String(Math.max(whole.plannedRounds, competition.rounds.length))],
+    ['XXC', whole.topSeedFirst ? 'white1' : 'black1'],
+  ].flatMap(([code, text]) => (text ? [`${code} ${oneLine(text)}`] : []));
+  const apart = whole.apart
+    .filter((pair) => pair.every((id) => numbers.has(id)))
+    .map(([one, other]) => `XXP ${numbers.get(one)} ${numbers.get(other)}`);
+  return [...header, ...players, ...apart].map((line) => `${line}\r\n`).join('');
+}
