@@ -3,6 +3,7 @@ import { rulesAt } from '../games/versions.js';
 import type { Match } from '../protocol/match.js';
 import { formatDuration } from '../text/durations.js';
 import type { Replay } from './inputs.js';
+import { namesOf } from './names.js';
 import { beginMatch, type Progress } from './progress.js';
 import { replay } from './replay.js';
 import type { Terms } from './terms.js';
@@ -35,13 +36,14 @@ export function reviewMatch(current: Game, { setup, players }: Pick<Match, 'setu
   const frames: Frame[] = [
     { view: viewOf(first), seat: null, move: null, atMs: 0, spentMs: 0, clocksMs: first.banksMs },
   ];
+  const names = namesOf(players);
   const usedMs = players.map(() => 0);
 
   const last = replay(terms, log.inputs, ({ seat, atMs, input }, before, after) => {
     for (const waiting of before.awaiting) usedMs[waiting] = (usedMs[waiting] ?? 0) + atMs - before.atMs;
     if (input.type === (game.realtime ? 'tick' : 'act')) {
       const view = viewOf(after);
-      const move = game.moveList(view)[game.moveList(viewOf(before)).length] ?? null;
+      const move = game.moveList(view, names)[game.moveList(viewOf(before)).length] ?? null;
       const spentMs = game.realtime?.tickMs ?? atMs - before.turnStartedMs;
       frames.push({ view, seat, move, atMs, spentMs, clocksMs: after.banksMs });
     } else if ('kind' in input && before.undo && after.undo) {
@@ -49,14 +51,20 @@ export function reviewMatch(current: Game, { setup, players }: Pick<Match, 'setu
     }
   });
 
+  // The clock of whoever did not make the last move ran on to the end, and may have run out.
+  const final = frames.at(-1);
+  if (final?.clocksMs)
+    final.clocksMs = final.clocksMs.map((ms, seat) => (seat === final.seat ? ms : (last.banksMs?.[seat] ?? ms)));
+
   const timeUsed = game.realtime ? [] : [{ label: 'Time used', values: usedMs.map(formatDuration) }];
   const durationMs = game.realtime ? (frames.length - 1) * game.realtime.tickMs : last.atMs;
   return { frames, durationMs, statistics: [...timeUsed, ...game.statistics(viewOf(last))] };
 }
 
-/** How long a match was: "34 moves in 5:12". */
-export function lengthOf({ frames, durationMs }: Review): string {
-  const moves = frames.filter(({ seat, move }) => seat !== null && move !== null).length;
+/** How long a match was: "34 moves in 5:12". In `rounds` a move and its reply are one, as a score sheet numbers them. */
+export function lengthOf({ frames, durationMs }: Review, counting: 'turns' | 'rounds' = 'turns'): string {
+  const turns = frames.filter(({ seat, move }) => seat !== null && move !== null);
+  const moves = counting === 'turns' ? turns.length : turns.filter(({ seat }, at) => seat === 0 || at === 0).length;
   return moves === 0
     ? `Lasted ${formatDuration(durationMs)}`
     : `${moves} ${moves === 1 ? 'move' : 'moves'} in ${formatDuration(durationMs)}`;

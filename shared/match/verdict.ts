@@ -1,6 +1,7 @@
 import type { AbortReason, Match, Outcome } from '../protocol/match.js';
 import type { Result } from '../protocol/records.js';
 import type { GameAbout } from '../protocol/setup.js';
+import { namesOf } from './names.js';
 
 const WINS: Record<string, string> = {
   resignation: 'by resignation',
@@ -14,10 +15,11 @@ const DRAWS: Record<string, string> = {
   abandonment: 'because a player left a side that could not win',
 };
 
-const ABORTS: Record<AbortReason, string> = {
+const ABORTS: Record<AbortReason | 'expired', string> = {
   request: 'The match was aborted before it began.',
   'no-first-move': 'The match was aborted because a first move did not come in time.',
   deserted: 'The match was aborted because everyone left.',
+  expired: 'The match was aborted because it was not resumed within 90 days.',
   admin: 'An admin aborted the match.',
   fault: 'The match was aborted after a fault on the server.',
 };
@@ -28,11 +30,18 @@ export function resultFor({ ranks }: Outcome, seat: number): Result {
   return ranks.filter((rank) => rank === 1).length === 1 ? 'won' : 'drawn';
 }
 
+const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** A rank as people say it: 1st, 2nd, 8th. */
+export function placeName(rank: number): string {
+  return `${rank}${ORDINAL_ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`;
+}
+
 /** Who won and why, in one sentence. */
 export function verdictOf({ players, state }: Pick<Match, 'players' | 'state'>, { endings }: GameAbout): string {
   const { outcome } = state;
   if (!outcome) return ABORTS[state.abortReason ?? 'request'];
-  const leaders = players.filter((_, seat) => outcome.ranks[seat] === 1).map(({ displayName }) => displayName);
+  const leaders = namesOf(players).filter((_, seat) => outcome.ranks[seat] === 1);
   const how = endings[outcome.reason] ?? (leaders.length === 1 ? WINS : DRAWS)[outcome.reason];
   const end = how ? ` ${how}.` : '.';
   if (players.length === 1) return `${leaders.join()} scored ${(outcome.scores?.[0] ?? 0).toLocaleString('en')}${end}`;

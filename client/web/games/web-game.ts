@@ -4,11 +4,15 @@ import type { Frame } from '../../../shared/match/review.js';
 import type { Reply } from '../../../shared/protocol/errors.js';
 import type { Match, Player, State } from '../../../shared/protocol/match.js';
 
+export const NOT_YOUR_TURN = 'It is not your turn.';
+
 /** A board is handed its state and reports moves. It knows no server. */
 export interface BoardProps<View = unknown, Action = unknown> {
   view: View;
   /** The viewer's seat. Null for a spectator, and in review. */
   seat: number | null;
+  /** In review, the seat that the viewer had, if they played. */
+  viewer?: number | null;
   /** The seat shown nearest the viewer. Flipping the board changes it. */
   nearSeat: number;
   players: Player[];
@@ -20,8 +24,8 @@ export interface BoardProps<View = unknown, Action = unknown> {
   myTurn: boolean;
   /** Sends an action. The page shows the reason for a refusal. */
   act: (action: Action) => Promise<Reply>;
-  /** Shows a sentence where refusals appear, for input that never reached the server. */
-  complain: (message: string) => void;
+  /** Shows a sentence where refusals appear, for input that never reached the server. Null takes it away. */
+  complain: (message: string | null) => void;
 }
 
 export interface ReviewToolsProps<View = unknown> {
@@ -44,13 +48,21 @@ export interface WebGame<View = unknown, Action = unknown> {
   /** How many moves came before the first one listed, as in a match from a set position. */
   movesBefore?(view: View): number;
   /** What the live region says after a change. By default, the last move. */
-  announce?(view: View, seat: number | null): string;
+  announce?(view: View, seat: number | null, names?: readonly string[]): string;
+  /** The view as it was after the first `count` moves of the list. With it, the page lets people step back. */
+  viewAfter?(view: View, count: number): View;
+  /** Why a seat has nothing more to do in a match that goes on, as a sentence; null while it is still in. */
+  whyOut?(view: View, seat: number, names: readonly string[]): string | null;
   /** A small mark beside a player's name: their colour or symbol. */
   SeatMark?: ComponentType<{ seat: number; viewer: number | null }>;
   /** Shown after a player's name: captured pieces, ships afloat, a score. */
   SeatDetail?: ComponentType<{ view: View; seat: number }>;
   /** Shown in the panel while the match is on, to players and spectators. On a phone it is one row under the board. */
   Controls?: ComponentType<BoardProps<View, Action>>;
+  /** A field for typing a move. On a phone it folds into an icon until it has the focus. */
+  MoveField?: ComponentType<BoardProps<View, Action>>;
+  /** Choices of how the board looks and behaves, shown in a dialog. */
+  Settings?: ComponentType;
   /** Shown with the result, under the statistics. */
   ResultDetail?: ComponentType<{ match: Match<View> }>;
   /** Shown in the panel during review. */

@@ -21,7 +21,7 @@ export function Arena({ game, seats, nearSeat, bar, board, heading, children, be
   const duel = game.rules.seats.max === 2;
   const style = { '--wide': wide, '--narrow': narrow, '--control-rows': game.Controls ? 1 : 0 } as CSSProperties;
   return (
-    <div className="arena" style={style}>
+    <div className={`arena ${wide > 1 ? 'broad' : 'square'} ${narrow < 1 ? 'tall' : ''}`} style={style}>
       <div className="stage">{board}</div>
       <div className="side">
         <div className="arena-heading">{heading}</div>
@@ -34,7 +34,7 @@ export function Arena({ game, seats, nearSeat, bar, board, heading, children, be
           {children}
           {duel && <div className="near">{bar(nearSeat)}</div>}
         </div>
-        {below}
+        <div className="arena-below">{below}</div>
       </div>
     </div>
   );

@@ -2,9 +2,8 @@ import { Hourglass } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { formatClockTime } from '../../../shared/text/durations.js';
 import type { Match } from '../../sdk/index.js';
-import { useSession } from '../stores/session.js';
 import { playSound } from '../ui/sounds.js';
-import { useNow } from '../ui/use-now.js';
+import { useElapsed } from './use-elapsed.js';
 
 const TENTHS_BELOW_MS = 10_000;
 
@@ -40,10 +39,11 @@ export function LiveClock({
   seat: number;
   receivedAt: number;
 }): ReactNode {
-  const stopping = useSession(({ notice }) => notice !== null);
-  const running = state.awaiting.includes(seat) && !state.opening && !state.paused && !stopping;
-  const now = useNow(running ? 100 : null);
-  const ms = Math.max(0, (state.clocksMs?.[seat] ?? 0) - (running ? now - receivedAt : 0));
+  const excused = state.away.some((absence) => absence.seat === seat && absence.excused);
+  const charged = state.awaiting.includes(seat) && !state.opening && !state.paused && !excused;
+  const { elapsedMs, stale } = useElapsed(receivedAt, charged ? 100 : null);
+  const running = charged && !stale;
+  const ms = Math.max(0, (state.clocksMs?.[seat] ?? 0) - (charged ? elapsedMs : 0));
   // An eighth of the starting time, but between 10 and 60 seconds, and never more than half of a very short clock.
   const initialMs = (setup.clock?.initialSec ?? 0) * 1000;
   const low = state.status === 'playing' && ms < Math.min(60_000, initialMs / 2, Math.max(10_000, initialMs / 8));

@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-
-import { verdictOf } from '../../../shared/match/verdict.js';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { namesOf } from '../../../shared/match/names.js';
+import { resultFor, verdictOf } from '../../../shared/match/verdict.js';
 import { isMyTurn, isPlaying } from '../../sdk/index.js';
 import { ChatBox } from '../chat/chat-box.js';
 import { useWebGame } from '../games/use-web-game.js';
@@ -8,45 +8,64 @@ import type { BoardProps } from '../games/web-game.js';
 import { HowToPlay } from '../lobby/how-to-play.js';
 import type { LiveMatch } from '../stores/live.js';
 import { SetupLabel } from '../ui/game-label.js';
-import { playSound } from '../ui/sounds.js';
+import { playSound, type Sound } from '../ui/sounds.js';
 import { useTitle } from '../ui/use-title.js';
 import { Arena } from './arena.js';
+import { FlipButton, SettingsButton, StepButtons } from './board-tools.js';
 import { LiveClock } from './clock.js';
 import { MatchActions } from './match-actions.js';
 import { MoveList } from './move-list.js';
 import { PlayerBar } from './player-bar.js';
 import { ResultPanel } from './result-panel.js';
 import { StatusLine } from './status-line.js';
+import { isHeld } from './status.js';
+import { useElapsed } from './use-elapsed.js';
 import { usePlay } from './use-play.js';
+import { useStepping } from './use-stepping.js';
 
 export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
   const { id, setup, players, seat, state } = match;
   const game = useWebGame(setup.game);
-  const { rules, Board, Controls } = game;
+  const { rules, Board, Controls, MoveField } = game;
   const play = usePlay(match, game);
+  const over = state.status !== 'playing';
+  const [fresh] = useState(!over);
   const [flipped, setFlipped] = useState(false);
   const nearSeat = flipped ? 1 - (seat ?? 0) : (seat ?? 0);
-  const over = state.status !== 'playing';
   const myTurn = isMyTurn(match) && !play.sending;
+  const still = useElapsed(receivedAt, null).stale || isHeld(match, rules.realtime !== undefined);
+
   const moves = rules.moveList(play.view);
-  const board: BoardProps = {
+  const stepping = useStepping(moves.length, game.viewAfter !== undefined);
+  const lookingBack = stepping.shown < moves.length;
+  const earlier = useMemo(
+    () => (lookingBack ? game.viewAfter?.(play.view, stepping.shown) : undefined),
+    [game, play.view, lookingBack, stepping.shown],
+  );
+  const toPresent = (): void => stepping.seek(Infinity);
+  const present: BoardProps = {
     view: play.view,
     seat,
     nearSeat,
     players,
-    state,
+    state: still ? { ...state, paused: true } : state,
     playing: isPlaying(match),
     myTurn,
-    act: play.act,
+    act(action) {
+      toPresent();
+      return play.act(action);
+    },
     complain: play.complain,
   };
+  const board = earlier ? { ...present, view: earlier, playing: false, myTurn: false } : present;
 
+  const won = state.outcome && seat !== null && resultFor(state.outcome, seat) === 'won';
   useTitle(myTurn ? 'Your turn' : over ? 'Match over' : rules.about.name);
   useChangeSound(moves.length, 'move');
-  useChangeSound(over, 'end');
+  useChangeSound(over, won ? 'won' : 'end');
 
   const bar = (each: number): ReactNode => (
-    <PlayerBar key={each} game={game} view={play.view} players={players} seat={each} viewer={seat} state={state}>
+    <PlayerBar key={each} game={game} view={board.view} players={players} seat={each} viewer={seat} state={state}>
       {state.clocksMs && <LiveClock match={match} seat={each} receivedAt={receivedAt} />}
     </PlayerBar>
   );
@@ -57,7 +76,16 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
       seats={players.length}
       nearSeat={nearSeat}
       bar={bar}
-      board={<Board {...board} />}
+      board={
+        // Someone who reaches for the board on their turn wants the position that they must move in.
+        <div
+          className="board-holder"
+          data-earlier={lookingBack}
+          onClick={lookingBack && myTurn ? toPresent : undefined}
+        >
+          <Board {...board} />
+        </div>
+      }
       heading={
         <>
           <h1>
@@ -68,33 +96,45 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
       }
       below={<ChatBox matchId={id} over={over} />}
     >
-      {!rules.realtime && <MoveList moves={moves} columns={players.length} before={game.movesBefore?.(play.view)} />}
+      {!rules.realtime && (
+        <>
+          <MoveList
+            moves={moves}
+            columns={players.length}
+            before={game.movesBefore?.(play.view)}
+            review={game.viewAfter && { current: stepping.shown - 1, onChoose: (move) => stepping.seek(move + 1) }}
+          />
+          <div className="board-tools" role="group" aria-label="Board tools">
+            {game.viewAfter && <StepButtons {...stepping} />}
+            {game.flippable && <FlipButton onFlip={() => setFlipped(!flipped)} />}
+            <SettingsButton game={game} />
+            {MoveField && <MoveField {...present} />}
+          </div>
+        </>
+      )}
       {over ? (
-        <ResultPanel match={match} game={game} play={play} />
+        <ResultPanel match={match} game={game} commands={play} fresh={fresh} />
       ) : (
         <>
-          <StatusLine match={match} receivedAt={receivedAt} play={play} />
+          <StatusLine match={match} receivedAt={receivedAt} game={game} play={play} lookingBack={lookingBack} />
           {Controls && (
             <div className="game-controls">
-              <Controls {...board} />
+              <Controls {...present} />
             </div>
           )}
-          <MatchActions
-            match={match}
-            rules={rules}
-            play={play}
-            onFlip={game.flippable ? () => setFlipped(!flipped) : undefined}
-          />
+          <MatchActions match={match} rules={rules} command={play.command} />
         </>
       )}
       <p className="visually-hidden" aria-live="polite" aria-atomic>
-        {over ? verdictOf(match, rules.about) : (game.announce?.(play.view, seat) ?? moves.at(-1))}
+        {over && !lookingBack
+          ? verdictOf(match, rules.about)
+          : (game.announce?.(board.view, seat, namesOf(players)) ?? moves[stepping.shown - 1])}
       </p>
     </Arena>
   );
 }
 
-function useChangeSound(value: unknown, sound: 'move' | 'end'): void {
+function useChangeSound(value: unknown, sound: Sound): void {
   const before = useRef(value);
   useEffect(() => {
     if (before.current !== value) playSound(sound);

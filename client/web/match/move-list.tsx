@@ -5,8 +5,13 @@ interface MoveListProps {
   columns: number;
   /** How many moves came before the first one here. */
   before?: number;
-  /** In review: the time each move took and its mark, the move on the board, and the way to go to another. */
-  review?: { times: string[]; markOf: (move: number) => ReactNode; current: number; onChoose: (move: number) => void };
+  /** The move on the board, the way to go to another and, in review, the time each move took and its mark. */
+  review?: {
+    times?: string[];
+    markOf?: (move: number) => ReactNode;
+    current: number;
+    onChoose: (move: number) => void;
+  };
 }
 
 export function MoveList({ moves, columns, before = 0, review }: MoveListProps): ReactNode {
@@ -49,9 +54,9 @@ export function MoveList({ moves, columns, before = 0, review }: MoveListProps):
               return review ? (
                 <button key={index} {...shared} tabIndex={-1} onClick={() => review.onChoose(index)}>
                   <span>
-                    {move} {review.markOf(index)}
+                    {move} {review.markOf?.(index)}
                   </span>{' '}
-                  <small className="numeric">{review.times[index]}</small>
+                  {review.times && <small className="numeric">{review.times[index]}</small>}
                 </button>
               ) : (
                 <span key={index} {...shared}>

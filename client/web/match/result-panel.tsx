@@ -1,77 +1,71 @@
-import { History, RotateCcw, Search } from 'lucide-react';
+import './result.css';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { resultFor, verdictOf } from '../../../shared/match/verdict.js';
 import type { Match } from '../../sdk/index.js';
 import type { WebGame } from '../games/web-game.js';
-import { useStart } from '../lobby/use-start.js';
 import { Statistics } from '../review/statistics.js';
 import { useReview } from '../review/use-review.js';
-import { useSession } from '../stores/session.js';
-import { Problem } from '../ui/page-states.js';
+import { api, useSession } from '../stores/session.js';
 import { RatingChange } from '../ui/player-name.js';
-import { OfferLine } from './status-line.js';
-import type { Play } from './use-play.js';
+import { Podium } from './podium.js';
+import { RematchLine } from './rematch-offer.js';
+import { ResultBanner } from './result-banner.js';
+import type { Commands } from './use-commands.js';
+import { WhatNext } from './what-next.js';
 
-const HEADINGS = { won: 'You won', lost: 'You lost', drawn: 'Draw', solo: 'Match over' };
+interface ResultPanelProps {
+  match: Match;
+  game: WebGame;
+  commands: Commands;
+  /** Whether the match ended while this page showed it. */
+  fresh: boolean;
+}
 
-export function ResultPanel({ match, game, play }: { match: Match; game: WebGame; play: Play }): ReactNode {
-  const { id, setup, players, seat, state } = match;
+/** Other matches may have moved the rating since this one began, so the present figure comes from the profile. */
+function RatingLine({
+  match: { id, setup, players, seat, state },
+  fresh,
+}: {
+  match: Match;
+  fresh: boolean;
+}): ReactNode {
+  const change = state.ratingChanges?.[seat ?? -1];
+  const username = players[seat ?? -1]?.username ?? '';
+  const { data: rating } = useQuery({
+    queryKey: ['rating-after', id],
+    queryFn: async () => (await api.profile(username)).stats[setup.game]?.rating ?? null,
+    enabled: fresh && change !== undefined,
+    gcTime: 0,
+  });
+  if (change === undefined) return null;
+  return (
+    <p className="numeric">
+      {typeof rating === 'number' ? (
+        <>
+          Your rating is now <strong>{rating}</strong>
+        </>
+      ) : (
+        'Your rating in this match:'
+      )}{' '}
+      <RatingChange change={change} />
+    </p>
+  );
+}
+
+export function ResultPanel({ match, game, commands, fresh }: ResultPanelProps): ReactNode {
+  const { id, players, seat, state } = match;
   const { rules, ResultDetail } = game;
-  const start = useStart();
   const guest = useSession(({ user }) => user?.guest);
   const review = useReview(match, rules).data;
-  const result = state.outcome && seat !== null ? resultFor(state.outcome, seat) : null;
-  const change = state.ratingChanges?.[seat ?? -1];
-  const offer = state.offers.find(({ kind }) => kind === 'rematch');
-  const rematches = rules.conduct.offers.includes('rematch');
-  const computers = players.flatMap(({ computer }) => computer ?? []);
-  const again = (): unknown =>
-    computers[0] && computers.length === players.length - 1
-      ? start.computer(setup, computers[0], undefined, computers.length)
-      : start.queue(setup);
-
   return (
-    <section className={`result ${result ?? ''}`} aria-label="Result">
-      <h2>{result ? HEADINGS[result] : 'Match over'}</h2>
-      <p>{verdictOf(match, rules.about)}</p>
-      {change !== undefined && (
-        <p className="numeric">
-          Your rating is now <strong>{(players[seat ?? -1]?.rating ?? 0) + change}</strong>{' '}
-          <RatingChange change={change} />
-        </p>
-      )}
-      <Problem>{play.complaint}</Problem>
-      <OfferLine match={match} play={play} />
-      <div className="actions" role="group" aria-label="What next">
-        {state.rematchId ? (
-          <Link className="button primary" to={`/match/${state.rematchId}`}>
-            To the rematch
-          </Link>
-        ) : (
-          seat !== null &&
-          rematches &&
-          (!offer || offer.seat === seat) && (
-            <button
-              className={`button ${offer ? '' : 'primary'}`}
-              onClick={() => void play.command({ type: offer ? 'decline' : 'offer', kind: 'rematch' })}
-            >
-              <RotateCcw /> {offer ? 'Withdraw the rematch offer' : 'Rematch'}
-            </button>
-          )
-        )}
-        {seat !== null && (
-          <button
-            className={`button ${rematches ? '' : 'primary'}`}
-            onClick={() => void (rematches ? start.queue(setup) : again())}
-          >
-            {rematches ? <Search /> : <RotateCcw />} {rematches ? 'New opponent' : 'Play again'}
-          </button>
-        )}
-        <Link className="button" to={`/match/${id}/review`}>
-          <History /> Review
-        </Link>
-      </div>
+    <section className="result" aria-label="Result">
+      <ResultBanner match={match} about={rules.about}>
+        <RatingLine match={match} fresh={fresh} />
+      </ResultBanner>
+      <WhatNext match={match} rules={rules} command={commands.command} />
+      <RematchLine match={match} commands={commands} />
+      {state.outcome && players.length > 2 && <Podium players={players} outcome={state.outcome} />}
       {review && state.outcome && (
         <Statistics review={review} players={players} compact={ResultDetail !== undefined && rules.seats.max > 2} />
       )}

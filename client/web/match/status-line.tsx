@@ -1,66 +1,57 @@
 import type { ReactNode } from 'react';
-import { isMyTurn, isPlaying, type Match, type OfferKind } from '../../sdk/index.js';
-import { useNow } from '../ui/use-now.js';
+import { namesOf } from '../../../shared/match/names.js';
+import { isMyTurn, isPlaying, type Match } from '../../sdk/index.js';
+import type { WebGame } from '../games/web-game.js';
+import { OfferLine, openOffer } from './offer-line.js';
+import { statusOf, type Status } from './status.js';
+import { useElapsed } from './use-elapsed.js';
 import type { Play } from './use-play.js';
 
-const OFFERS: Record<OfferKind, string> = {
-  draw: 'offers a draw',
-  takeback: 'asks for a takeback',
-  rematch: 'wants a rematch',
-};
-
-/** The opponent's offer, with the two answers. */
-export function OfferLine({ match, play }: { match: Match; play: Play }): ReactNode {
-  const offer = match.state.offers.find(({ seat }) => seat !== match.seat);
-  if (!offer || match.seat === null) return null;
-  return (
-    <div className="status offer">
-      <span role="status">
-        {match.players[offer.seat]?.displayName} {OFFERS[offer.kind]}
-      </span>
-      <button className="button small primary" onClick={() => void play.command({ type: 'accept', kind: offer.kind })}>
-        Accept
-      </button>
-      <button className="button small" onClick={() => void play.command({ type: 'decline', kind: offer.kind })}>
-        Decline
-      </button>
-    </div>
-  );
+interface StatusLineProps {
+  match: Match;
+  receivedAt: number;
+  game: WebGame;
+  play: Play;
+  /** Whether the board shows an earlier position. */
+  lookingBack: boolean;
 }
 
-/** One line of fixed height for whatever matters most just now. */
-export function StatusLine({ match, receivedAt, play }: { match: Match; receivedAt: number; play: Play }): ReactNode {
+/** One box of fixed height for whatever matters most just now. */
+export function StatusLine({ match, receivedAt, game, play, lookingBack }: StatusLineProps): ReactNode {
   const { state, players, seat } = match;
-  const [absence] = state.away.filter((each) => each.seat !== seat);
-  const elapsedMs = useNow(absence || state.openingMs || state.startsInMs ? 250 : null) - receivedAt;
-  const secondsLeft = (ms: number): number => Math.max(0, Math.ceil((ms - elapsedMs) / 1000));
-  const nameOf = (each: number): string => players[each]?.displayName ?? '';
-  if (!play.complaint && isPlaying(match) && state.offers.some((offer) => offer.seat !== seat))
-    return <OfferLine match={match} play={play} />;
+  const counting = state.away.length > 0 || state.openingMs !== undefined || state.startsInMs !== undefined;
+  const { elapsedMs, stale } = useElapsed(receivedAt, counting ? 250 : null);
+  const offer = openOffer(match);
 
-  const myTurn = isMyTurn(match) && !play.sending;
-  const awaited = state.awaiting.filter((each) => each !== seat).map(nameOf);
-  const line = (): { tone: string; text: string; timer?: string } => {
-    if (play.complaint) return { tone: 'refused', text: play.complaint };
-    if (state.paused) return { tone: 'warning', text: 'Paused while the server recovers. No clock is running.' };
-    if (absence)
-      return {
-        tone: 'warning',
-        text: `${nameOf(absence.seat)} is away.`,
-        timer: `${secondsLeft(absence.remainingMs)} s to return`,
-      };
-    if (state.startsInMs && secondsLeft(state.startsInMs) > 0)
-      return { tone: 'turn', text: 'Get ready.', timer: `Starting in ${secondsLeft(state.startsInMs)}` };
-    const timer = state.openingMs === undefined ? undefined : `${secondsLeft(state.openingMs)} s to begin`;
-    if (myTurn) return { tone: 'turn', text: 'Your turn', timer };
-    if (play.sending) return { tone: '', text: 'Sending…' };
-    if (awaited.length > 0) return { tone: '', text: `Waiting for ${awaited.join(' and ')}`, timer };
-    return { tone: '', text: isPlaying(match) ? 'The match is on' : 'You are watching' };
+  if (play.complaint)
+    return (
+      <div className="status refused">
+        <div role="status">{play.complaint}</div>
+      </div>
+    );
+  if (offer && !stale) {
+    const headline = isMyTurn(match) && !play.sending ? 'Your turn' : undefined;
+    return <OfferLine match={match} offer={offer} command={play.command} headline={headline} />;
+  }
+
+  const status = (): Status => {
+    if (stale) {
+      const note =
+        state.clocksMs || counting ? 'The clocks show their last known times.' : 'Play goes on when it is back.';
+      return { tone: 'warning', text: 'No connection to the server', note };
+    }
+    if (play.sending) return { tone: 'plain', text: 'Sending…' };
+    const out = seat !== null && isPlaying(match) && game.whyOut?.(state.view, seat, namesOf(players));
+    if (out) return { tone: 'warning', text: 'You are out', note: out };
+    const usual = statusOf(match, game.rules.realtime !== undefined, elapsedMs);
+    return { ...usual, note: play.news ?? (lookingBack ? 'The board shows an earlier position.' : usual.note) };
   };
-  const { tone, text, timer } = line();
+  const { tone, text, note, timer } = status();
   return (
     <div className={`status ${tone}`}>
-      <span role="status">{text}</span>
+      <div role="status">
+        <strong>{text}</strong> {note && <span className="note">{note}</span>}
+      </div>
       {timer && (
         <span className="numeric timer" role="timer">
           {timer}

@@ -14,7 +14,9 @@ interface CellGridProps {
   columns: number;
   rows: number;
   cell: (x: number, y: number) => Cell;
-  onChoose: (x: number, y: number) => void;
+  onChoose: (x: number, y: number, byKeyboard: boolean) => void;
+  /** A disabled cell was chosen. */
+  onRefuse?: (x: number, y: number) => void;
   /** The pointer or the keyboard has reached a cell. */
   onPoint?: (x: number, y: number) => void;
   className?: string;
@@ -29,13 +31,25 @@ const STEPS: Record<string, [number, number]> = {
 const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
 
 /** A board of labelled buttons. It is one tab stop, and the arrow keys move within it. */
-export function CellGrid({ label, columns, rows, cell, onChoose, onPoint, className = '' }: CellGridProps): ReactNode {
+export function CellGrid({
+  label,
+  columns,
+  rows,
+  cell,
+  onChoose,
+  onRefuse,
+  onPoint,
+  className = '',
+}: CellGridProps): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
+  const clicked = useRef(false);
 
   const move = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
-    if (!step) return;
+    // A click leaves the focus here unseen, and left and right must go on stepping through the moves.
+    if (!step || (clicked.current && step[1] === 0)) return;
+    clicked.current = false;
     event.preventDefault();
     const x = within((current % columns) + step[0], columns);
     const y = within(Math.floor(current / columns) + step[1], rows);
@@ -50,6 +64,8 @@ export function CellGrid({ label, columns, rows, cell, onChoose, onPoint, classN
       className={`cell-grid ${className}`}
       style={{ '--columns': columns, '--rows': rows } as CSSProperties}
       onKeyDown={move}
+      onKeyUp={({ key }) => key === 'Tab' && (clicked.current = false)}
+      onPointerDown={() => (clicked.current = true)}
     >
       {Array.from({ length: columns * rows }, (_, index) => {
         const [x, y] = [index % columns, Math.floor(index / columns)];
@@ -62,7 +78,7 @@ export function CellGrid({ label, columns, rows, cell, onChoose, onPoint, classN
             aria-label={name}
             aria-disabled={disabled}
             tabIndex={index === current ? 0 : -1}
-            onClick={() => !disabled && onChoose(x, y)}
+            onClick={({ detail }) => (disabled ? onRefuse?.(x, y) : onChoose(x, y, detail === 0))}
             onPointerEnter={() => onPoint?.(x, y)}
             onFocus={() => {
               setCurrent(index);

@@ -6,6 +6,7 @@ import { SHIPS } from '../../../../shared/games/battleship/ships.js';
 import { afloat, makeShotText, type Shot } from '../../../../shared/games/battleship/shots.js';
 import { knownWrecks } from '../../../../shared/games/battleship/wrecks.js';
 import { opponentOf } from '../../../../shared/games/duel.js';
+import { namesOf } from '../../../../shared/match/names.js';
 import type { BattleshipProps } from './props.js';
 import { Sea } from './sea.js';
 import { ShipIcon } from './ship-art.js';
@@ -44,7 +45,7 @@ export function Battle(props: BattleshipProps & { takeFocus: boolean }): ReactNo
   const live = state?.status === 'playing';
 
   const side = (owner: number): ReactNode => {
-    const whose = seat === null ? `${players[owner]?.displayName}’s` : owner === seat ? 'Your' : 'Enemy';
+    const whose = seat === null ? `${namesOf(players)[owner]}’s` : owner === seat ? 'Your' : 'Enemy';
     const name = `${whose} waters`;
     const shots = shotsAt(view, owner);
     const latest = shots.at(-1);
@@ -63,6 +64,11 @@ export function Battle(props: BattleshipProps & { takeFocus: boolean }): ReactNo
             {live && view.phase === 'placing' && owner !== seat && (
               <p className="bs-notice">
                 <span>{view.placed[owner] ? 'Ready' : 'Placing ships…'}</span>
+              </p>
+            )}
+            {!live && view.phase === 'placing' && !fleet && (
+              <p className="bs-notice">
+                <span>No fleet to show</span>
               </p>
             )}
             <button

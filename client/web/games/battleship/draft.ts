@@ -16,7 +16,7 @@ export interface Draft {
   hand: Hand | null;
   /** The cell that the pointer or the keyboard is at. */
   aim: Point | null;
-  /** The ship that Rotate turns while none is in hand. */
+  /** The ship that was last touched. One that is merely dealt into the hand has not been. */
   latest: Ship | null;
 }
 
@@ -40,7 +40,7 @@ export function lift(draft: Draft, ship: Ship, at: Point | null = null): Draft {
   const across = berth?.across ?? draft.hand?.across ?? true;
   const grip = berth && at ? at.x - berth.x + (at.y - berth.y) : 0;
   const layout = { ...draft.layout, [ship.name]: undefined };
-  return { ...draft, layout, hand: { ship, across, grip }, aim: at ?? berth ?? null };
+  return { ...draft, layout, hand: { ship, across, grip }, aim: at ?? berth ?? null, latest: ship };
 }
 
 /** Puts down the ship in hand if it fits, and takes the next from the dock. */
@@ -51,15 +51,31 @@ export function drop(draft: Draft): Draft {
   return { ...draftOf({ ...draft.layout, [ship.name]: berth }, berth.across), latest: ship };
 }
 
-/** A tap or Enter on a cell: it puts down the ship in hand, or else picks up the ship that is there. */
-export function choose(draft: Draft, at: Point): Draft {
-  if (draft.hand) return drop({ ...draft, aim: at });
-  const ship = shipAt(draft.layout, cellAt(at));
-  return ship ? lift(draft, ship, at) : draft;
+const holdsLatest = ({ hand, latest }: Draft): boolean => hand !== null && hand.ship === latest;
+
+/** Takes hold of the ship that was dealt, as the keyboard does: it has no other way to point at it. */
+export const takeUp = (draft: Draft): Draft => ({ ...draft, latest: draft.hand?.ship ?? draft.latest });
+
+/**
+ * The pointer has reached a cell, or left the water. A ship that was only dealt shows no clash with the one under the
+ * pointer, which would look like a refusal of the ship just put there. One that was picked up waits where it is.
+ */
+export function aimAt(draft: Draft, at: Point | null): Draft {
+  if (holdsLatest(draft)) return at ? { ...draft, aim: at } : draft;
+  return { ...draft, aim: at && shipAt(draft.layout, cellAt(at)) ? null : at };
 }
 
-/** Turns the ship in hand. With none, the latest turns where it lies, and stays in hand if it no longer fits. */
+/** A tap or Enter on a cell: it picks up the ship that is there, unless one is held, and else puts down that one. */
+export function choose(draft: Draft, at: Point): Draft {
+  const ship = shipAt(draft.layout, cellAt(at));
+  if (ship && !holdsLatest(draft)) return lift(draft, ship, at);
+  return drop(takeUp({ ...draft, aim: at }));
+}
+
+/** Turns the ship that shows under the pointer, or else the last one touched. One that no longer fits stays in hand. */
 export function rotate(draft: Draft): Draft {
-  if (draft.hand) return { ...draft, hand: { ...draft.hand, across: !draft.hand.across } };
-  return drop(rotate(lift(draft, draft.latest ?? SHIPS[0])));
+  const { hand, aim, latest, layout } = draft;
+  const placed = latest && layout[latest.name] ? latest : null;
+  if (hand && (aim || !placed)) return takeUp({ ...draft, hand: { ...hand, across: !hand.across } });
+  return drop(rotate(lift(draft, placed ?? SHIPS[0])));
 }

@@ -7,7 +7,6 @@ import {
   parseFleet,
 } from '../../../../shared/games/battleship/fleet-text.js';
 import type { Fleet } from '../../../../shared/games/battleship/fleet.js';
-import { decodeText } from '../../../../shared/text/decode.js';
 import { Dialog } from '../../ui/dialog.js';
 
 export function SaveFleet({ fleet }: { fleet: Fleet | null }): ReactNode {
@@ -45,6 +44,7 @@ export function FleetDialog({ onLoad, onClose }: { onLoad: (fleet: Fleet) => voi
     // Otherwise choosing the same file again, once it is mended, would not count as a change.
     target.value = '';
     if (!bytes) return setProblem(`${file.name} could not be read.`);
+    const { decodeText } = await import('../../../../shared/text/decode.js');
     const board = decodeText(new Uint8Array(bytes));
     setText(board);
     load(board);

@@ -11,6 +11,11 @@ export default defineWebGame({
   rules: battleship,
   Board,
   aspect: { wide: 1.5, narrow: 0.76 },
+  // The first seat fires first, and turns strictly alternate.
+  viewAfter: (view, count) => ({
+    ...view,
+    shots: view.shots.map((fired, seat) => fired.slice(0, Math.ceil((count - seat) / 2))),
+  }),
   announce(view, seat) {
     if (view.phase === 'battle')
       return describeLastShot(view.shots, seat) ?? 'Both fleets are in place. The battle begins.';

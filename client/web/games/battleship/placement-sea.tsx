@@ -9,8 +9,8 @@ import { ShipArt, UNIT } from './ship-art.js';
 interface PlacementSeaProps {
   draft: Draft;
   waterRef: Ref<HTMLDivElement>;
-  onAim: (at: Point) => void;
-  onChoose: (at: Point) => void;
+  onAim: (at: Point | null) => void;
+  onChoose: (at: Point, byKeyboard: boolean) => void;
 }
 
 function Preview({ ship, berth, obstacle }: NonNullable<ReturnType<typeof previewOf>>): ReactNode {
@@ -48,13 +48,13 @@ export function PlacementSea({ draft, waterRef, onAim, onChoose }: PlacementSeaP
         <strong>{instruction(draft)}</strong>
       </p>
       <Sea name="Your waters" layout={draft.layout} waterRef={waterRef} overlay={preview && <Preview {...preview} />}>
-        <div className="bs-cells">
+        <div className="bs-cells" onPointerLeave={() => onAim(null)}>
           <CellGrid
             label="Your board"
             columns={SIZE}
             rows={SIZE}
             onPoint={(x, y) => onAim({ x, y })}
-            onChoose={(x, y) => onChoose({ x, y })}
+            onChoose={(x, y, byKeyboard) => onChoose({ x, y }, byKeyboard)}
             cell={(x, y) => {
               const ship = shipAt(draft.layout, cellAt({ x, y }));
               const name = makeCellName({ x, y });

@@ -6,7 +6,7 @@ import type { Point } from '../../../../shared/games/battleship/grid.js';
 import { secureRng } from '../../../secure-rng.js';
 import type { BattleshipProps } from './props.js';
 import { Dock } from './dock.js';
-import { choose, draftOf, lift, previewOf, rotate, type Hand } from './draft.js';
+import { aimAt, choose, draftOf, lift, previewOf, rotate, takeUp, type Hand } from './draft.js';
 import { FleetDialog, SaveFleet } from './fleet-dialog.js';
 import { PlacementSea } from './placement-sea.js';
 import { ShipIcon } from './ship-art.js';
@@ -34,12 +34,13 @@ export function Placement({ act, complain, myTurn }: BattleshipProps): ReactNode
   function adopt(rows: Fleet): void {
     setDraft(draftOf(layoutOf(rows)));
     setLoading(false);
+    complain(null);
   }
 
-  function chooseCell(at: Point): void {
-    const obstacle = previewOf({ ...draft, aim: at })?.obstacle;
-    if (obstacle) complain(obstacle);
-    setDraft(choose(draft, at));
+  function chooseCell(at: Point, byKeyboard: boolean): void {
+    const chosen = choose(draft, at);
+    complain(previewOf(chosen)?.obstacle ?? null);
+    setDraft(byKeyboard ? takeUp(chosen) : chosen);
   }
 
   // On the window, because someone placing with the mouse has not focused the board.
@@ -65,7 +66,7 @@ export function Placement({ act, complain, myTurn }: BattleshipProps): ReactNode
         <PlacementSea
           draft={draft}
           waterRef={water}
-          onAim={(aim) => setDraft((current) => ({ ...current, aim }))}
+          onAim={(aim) => setDraft((current) => aimAt(current, aim))}
           onChoose={chooseCell}
         />
         <div className="bs-harbour">

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { cellAt, makeCellName, SIZE } from '../../../../shared/games/battleship/grid.js';
 import type { Shot } from '../../../../shared/games/battleship/shots.js';
 import { CellGrid } from '../../ui/cell-grid.js';
+import { NOT_YOUR_TURN } from '../web-game.js';
 import type { BattleshipProps } from './props.js';
 
 interface TargetCellsProps extends Pick<BattleshipProps, 'act' | 'myTurn' | 'playing' | 'complain'> {
@@ -40,6 +41,7 @@ export function TargetCells({ shots, myTurn, playing, takeFocus, act, complain }
         label="Target board"
         columns={SIZE}
         rows={SIZE}
+        onRefuse={() => playing && complain(NOT_YOUR_TURN)}
         onChoose={(x, y) => void fire(x, y)}
         cell={(x, y) => {
           const name = makeCellName({ x, y });

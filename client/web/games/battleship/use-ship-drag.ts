@@ -29,7 +29,7 @@ export function useShipDrag(
   water: RefObject<HTMLElement | null>,
   draft: Draft,
   setDraft: (draft: Draft) => void,
-  complain: (message: string) => void,
+  complain: (message: string | null) => void,
 ): ShipDrag {
   const press = useRef<Press | null>(null);
   const justDropped = useRef(false);
@@ -54,11 +54,12 @@ export function useShipDrag(
 
   function release(event: PointerEvent, settle: (before: Draft) => Draft): void {
     if (press.current?.pointerId !== event.pointerId) return;
-    const { dragging, before } = press.current;
+    const { dragging, before, ship } = press.current;
     press.current = null;
     justDropped.current = dragging;
     setPointer(null);
-    if (dragging) setDraft(settle(before));
+    // Even a ship that goes back to where it was has been touched.
+    if (dragging) setDraft(settle(before.layout[ship.name] ? { ...before, latest: ship } : lift(before, ship)));
   }
 
   const handlers: ShipDrag['handlers'] = {
@@ -87,7 +88,7 @@ export function useShipDrag(
       release(event, (before) => {
         const aimed = { ...draft, aim: cellUnder(event) };
         const obstacle = previewOf(aimed)?.obstacle;
-        if (obstacle) complain(obstacle);
+        complain(obstacle ?? null);
         return obstacle === null ? drop(aimed) : { ...before, aim: null };
       }),
 

@@ -1,27 +1,35 @@
+import type { Api } from '@lichess-org/chessground/api';
 import type { Key } from '@lichess-org/chessground/types';
 import { chessgroundDests } from 'chessops/compat';
 import { roleToChar } from 'chessops/util';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { positionOf } from '../../../../shared/games/chess/fen.js';
 import { readMove } from '../../../../shared/games/chess/read-move.js';
 import { colourOf, type ChessAction, type ChessView } from '../../../../shared/games/chess/view.js';
-import type { BoardProps } from '../web-game.js';
-import { useAnalysis } from './analysis/analysis-store.js';
-import { EvaluationBar, shapesFor } from './analysis/board-marks.js';
+import { usePreferences } from '../../stores/preferences.js';
+import { NOT_YOUR_TURN, type BoardProps } from '../web-game.js';
 import { PromotionChoice } from './promotion-choice.js';
 import { Squares } from './squares.js';
 import { squaresOf, useGround } from './use-ground.js';
+
+export interface ChessBoardProps extends BoardProps<ChessView, ChessAction> {
+  /** Hands over chessground, for the analysis board to draw on. */
+  onGround?: (ground: Api | null) => void;
+  /** Drawn beside the board: an evaluation bar. */
+  beside?: ReactNode;
+}
 
 export function Board({
   view,
   seat,
   nearSeat,
-  state,
   playing,
   myTurn,
   act,
   complain,
-}: BoardProps<ChessView, ChessAction>): ReactNode {
+  onGround,
+  beside,
+}: ChessBoardProps): ReactNode {
   const { fen, check, lastMove } = view;
   const orientation = colourOf(nearSeat);
   const mine = playing && seat !== null ? colourOf(seat) : undefined;
@@ -34,10 +42,12 @@ export function Board({
   const { ref, ground } = useGround({
     onSelect: setSelected,
     onMove(from, to) {
-      if (/[18]/.test(to) && ground?.state.pieces.get(to)?.role === 'pawn') setAsked({ fen, from, to });
-      else void act({ move: from + to });
+      const promotes = /[18]/.test(to) && ground?.state.pieces.get(to)?.role === 'pawn';
+      if (promotes && !usePreferences.getState().autoQueen) setAsked({ fen, from, to });
+      else void act({ move: `${from}${to}${promotes ? 'q' : ''}` });
     },
   });
+  useEffect(() => onGround?.(ground), [ground, onGround]);
 
   const movesShown = useRef<number | null>(null);
   const moveCount = view.moves.length;
@@ -62,18 +72,26 @@ export function Board({
     setSelected(ground.state.selected);
   }, [ground, asked, fen, orientation, check, position, lastMove, mine, dests, myTurn, moveCount]);
 
-  // Only review has no `state`, so a live board never shows the engine's opinion.
-  const verdict = useAnalysis(({ verdicts }) => (state ? undefined : verdicts[moveCount]));
-  const analysed = useAnalysis(({ verdicts }) => !state && verdicts.length > 0);
-  useEffect(() => ground?.setAutoShapes(verdict ? shapesFor(verdict, lastMove) : []), [ground, verdict, lastMove]);
+  /** chessground drops an illegal move without a word, so its reason is worked out here. */
+  const explain = (from: Key | undefined, to: Key | undefined): void => {
+    if (!ground || !mine || !from || !to || from === to) return;
+    if (!myTurn) {
+      if (!ground.state.premovable.dests?.includes(to)) complain(NOT_YOUR_TURN);
+    } else if (!dests.get(from)?.includes(to)) {
+      const read = readMove(position, from + to, view.moves);
+      if (!read.ok) complain(read.error.message);
+    }
+  };
+  // Choosing another piece of one's own only changes the selection.
+  const explainChoice = (to: Key | undefined): void => {
+    if (to && ground?.state.pieces.get(to)?.color !== mine) explain(ground?.state.selected, to);
+  };
+  const keyUnder = ({ clientX, clientY }: PointerEvent): Key | undefined => ground?.getKeyAtDomPos([clientX, clientY]);
 
   const choose = (key: Key | null): void => {
     if (!ground) return;
     const from = ground.state.selected;
-    if (myTurn && from && key && ground.state.pieces.get(key)?.color !== mine && !dests.get(from)?.includes(key)) {
-      const read = readMove(position, from + key, view.moves);
-      if (!read.ok) complain(read.error.message);
-    }
+    explainChoice(key ?? undefined);
     if (!key) ground.cancelPremove();
     ground.selectSquare(key === from ? null : key);
     setSelected(ground.state.selected);
@@ -81,13 +99,17 @@ export function Board({
 
   return (
     <div className="chess-stage">
-      {analysed && <EvaluationBar evaluation={verdict?.evaluation} orientation={orientation} />}
+      {beside}
       <div
         className="chess-board"
         role="group"
         aria-label="Chess board"
-        // chessground remembers where it is, and does not notice a banner pushing it down the page.
-        onPointerDownCapture={() => ground?.state.dom.bounds.clear()}
+        onPointerDownCapture={(event) => {
+          // chessground remembers where it is, and does not notice a banner pushing it down the page.
+          ground?.state.dom.bounds.clear();
+          if (event.button === 0 && !event.shiftKey && !asked) explainChoice(keyUnder(event));
+        }}
+        onPointerUpCapture={(event) => explain(ground?.state.draggable.current?.orig, keyUnder(event))}
         onKeyDown={(event) => event.key === 'Escape' && choose(null)}
       >
         <div ref={ref} aria-hidden />

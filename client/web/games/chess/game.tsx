@@ -2,18 +2,19 @@ import '@lichess-org/chessground/assets/chessground.base.css';
 import '@lichess-org/chessground/assets/chessground.brown.css';
 import '@lichess-org/chessground/assets/chessground.cburnett.css';
 import './chess.css';
+import './looks.css';
 import { positionOf } from '../../../../shared/games/chess/fen.js';
 import { readMove } from '../../../../shared/games/chess/read-move.js';
 import { chess } from '../../../../shared/games/chess/rules.js';
 import { afterMove, beginAt } from '../../../../shared/games/chess/state.js';
 import { plyOf } from '../../../../shared/games/chess/view.js';
 import { defineWebGame } from '../web-game.js';
-import { AnalysisPanel } from './analysis/analysis-panel.js';
-import { MoveMark } from './analysis/glyph.js';
 import { announce } from './announce.js';
 import { Board } from './board.js';
 import { MoveField } from './move-field.js';
 import { Captures, SeatMark } from './pieces.js';
+import { Settings } from './settings.js';
+import { viewAfter } from './view-after.js';
 
 export default defineWebGame({
   rules: chess,
@@ -21,9 +22,9 @@ export default defineWebGame({
   flippable: true,
   SeatMark,
   SeatDetail: Captures,
-  Controls: MoveField,
-  ReviewTools: AnalysisPanel,
-  MoveMark,
+  MoveField,
+  Settings,
+  viewAfter,
   announce,
   movesBefore: ({ startFen }) => (startFen ? plyOf(startFen) : 0),
   predict(view, _seat, action) {

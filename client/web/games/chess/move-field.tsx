@@ -1,33 +1,36 @@
-import { CornerDownLeft } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { CornerDownLeft, Keyboard } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
 import type { ChessAction, ChessView } from '../../../../shared/games/chess/view.js';
 import type { BoardProps } from '../web-game.js';
 
 export function MoveField({ playing, act }: BoardProps<ChessView, ChessAction>): ReactNode {
-  const [text, setText] = useState('');
+  const field = useRef<HTMLInputElement>(null);
   if (!playing) return null;
 
-  const submit = async (): Promise<void> => {
-    const move = text.trim();
-    if (!move) return;
-    setText('');
-    // A refused move comes back to be mended, unless the next one is already being typed.
-    if (!(await act({ move })).ok) setText((typed) => typed || move);
+  const submit = async (input: HTMLInputElement): Promise<void> => {
+    const { value, selectionStart, selectionEnd } = input;
+    if (!value.trim()) return;
+    input.value = '';
+    // A refused move comes back to be mended, with the caret where it was, unless the next is already being typed.
+    if ((await act({ move: value.trim() })).ok || input.value) return;
+    input.value = value;
+    input.focus({ preventScroll: true });
+    input.setSelectionRange(selectionStart, selectionEnd);
   };
 
   return (
     <form
-      className="row"
+      className="move-field"
       onSubmit={(event) => {
         event.preventDefault();
-        void submit();
+        if (field.current) void submit(field.current);
       }}
     >
+      <Keyboard />
       <input
+        ref={field}
         aria-label="Type a move"
         placeholder="Type a move: e4, Nf3, O-O"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
         maxLength={40}
         autoCapitalize="none"
         autoComplete="off"
@@ -35,7 +38,13 @@ export function MoveField({ playing, act }: BoardProps<ChessView, ChessAction>):
         spellCheck={false}
         enterKeyHint="go"
       />
-      <button className="button icon" aria-label="Play move" title="Play move">
+      {/* The field keeps the focus, and with it a phone's keyboard. */}
+      <button
+        className="button icon"
+        aria-label="Play move"
+        title="Play move"
+        onMouseDown={(event) => event.preventDefault()}
+      >
         <CornerDownLeft />
       </button>
     </form>

@@ -2,10 +2,17 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { COLUMNS, heightOf, ROWS, SEAT_NAMES } from '../../../../shared/games/connect-four/grid.js';
 import type { ConnectFourAction, ConnectFourView } from '../../../../shared/games/connect-four/rules.js';
 import { CellGrid, type Cell } from '../../ui/cell-grid.js';
-import type { BoardProps } from '../web-game.js';
+import { NOT_YOUR_TURN, type BoardProps } from '../web-game.js';
 import { Rack } from './rack.js';
 
-export function Board({ view, seat, myTurn, act }: BoardProps<ConnectFourView, ConnectFourAction>): ReactNode {
+export function Board({
+  view,
+  seat,
+  playing,
+  myTurn,
+  act,
+  complain,
+}: BoardProps<ConnectFourView, ConnectFourAction>): ReactNode {
   const [aimed, setAimed] = useState(0);
 
   // Every cell drops into its column. A full column can be chosen too, so that the player is told why it is refused.
@@ -17,11 +24,14 @@ export function Board({ view, seat, myTurn, act }: BoardProps<ConnectFourView, C
     return { label: `Column ${col + 1}, row ${heightOf(index)}: ${holds}${winning}`, disabled: !myTurn };
   };
 
+  const refuse = (): void => void (playing && complain(NOT_YOUR_TURN));
+
   const dropByNumber = (event: KeyboardEvent<HTMLElement>): void => {
     if (!/^[1-7]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const col = Number(event.key) - 1;
     event.currentTarget.querySelectorAll('button')[col]?.focus();
     if (myTurn) void act({ col });
+    else refuse();
   };
 
   return (
@@ -34,6 +44,7 @@ export function Board({ view, seat, myTurn, act }: BoardProps<ConnectFourView, C
         rows={ROWS}
         cell={cell}
         onPoint={setAimed}
+        onRefuse={refuse}
         onChoose={(col) => void act({ col })}
       />
     </div>

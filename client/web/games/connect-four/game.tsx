@@ -11,6 +11,10 @@ export default defineWebGame({
   Board,
   SeatMark,
   announce,
+  viewAfter({ cells, moves: all }, count) {
+    const moves = all.slice(0, count);
+    return { moves, cells: cells.map((seat, cell) => (moves.includes(cell) ? seat : null)), lines: [] };
+  },
   predict(view, seat, action) {
     // The view is the whole position, and the rules draw no random numbers.
     const acted = connectFour.act({ ...view, outcome: null }, seat, action, SeededRng.fromSeed('0'));

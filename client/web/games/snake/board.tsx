@@ -2,22 +2,21 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type Reac
 import type { SnakeAction } from '../../../../shared/games/snake/rules.js';
 import type { SnakeView } from '../../../../shared/games/snake/view.js';
 import type { BoardProps } from '../web-game.js';
-import { namesOf } from './names.js';
+import { fieldNames } from './names.js';
 import { Playback } from './playback.js';
 import { Screen } from './screen.js';
 import { listenForSteering } from './steering.js';
 
 export type SnakeBoardProps = BoardProps<SnakeView, SnakeAction>;
 
-export function Board({ view, seat, nearSeat, players, state, playing, act }: SnakeBoardProps): ReactNode {
+export function Board({ view, seat, viewer = null, players, state, playing, act }: SnakeBoardProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const screen = useRef<Screen>(null);
   const [playback] = useState(() => new Playback(view, () => performance.now()));
   const send = useEffectEvent(act);
   const live = state?.status === 'playing' && !state.paused;
   const startsInMs = state?.startsInMs;
-  // A review has no seat, and follows the snake that is nearest the viewer.
-  const own = state ? seat : nearSeat;
+  const own = seat ?? viewer;
   const steering = playing && seat !== null && view.snakes[seat]?.alive === true;
 
   useLayoutEffect(() => {
@@ -31,7 +30,7 @@ export function Board({ view, seat, nearSeat, players, state, playing, act }: Sn
   }, [playback, view, live, seat, startsInMs]);
 
   useLayoutEffect(() => {
-    screen.current?.show({ names: namesOf(players), own });
+    screen.current?.show({ names: fieldNames(players), own });
   });
 
   useEffect(() => {
@@ -40,5 +39,15 @@ export function Board({ view, seat, nearSeat, players, state, playing, act }: Sn
     return listenForSteering(canvas.current, (direction) => void playback.steer(direction, (action) => send(action)));
   }, [playback, playing]);
 
-  return <canvas ref={canvas} className="snake-field" data-steering={steering} role="img" aria-label="Snake field" />;
+  return (
+    <>
+      <canvas ref={canvas} className="snake-field" data-steering={steering} role="img" aria-label="Snake field" />
+      {/* On the field too, since that is where a player is looking. */}
+      {playing && !steering && (
+        <p className="snake-out" aria-hidden="true">
+          Out!
+        </p>
+      )}
+    </>
+  );
 }

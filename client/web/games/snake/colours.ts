@@ -11,3 +11,12 @@ export const COLOURS = {
   shine: '#f0978c',
   leaf: '#4c9141',
 };
+
+/** Each is dark enough to letter a name on the field. None is blue, which is kept for one's own snake. */
+const SEAT_COLOURS = ['#161616', '#b4490a', '#7b2fbe', '#0b7570', '#c0176f', '#6b4a22', '#4a7410', '#64707d'];
+
+/** A player sees their own snake blue and the rest black. Anyone else sees a colour for each seat. */
+export function colourOf(seat: number, own: number | null): string {
+  if (own === null) return SEAT_COLOURS[seat] ?? COLOURS.other;
+  return seat === own ? COLOURS.own : COLOURS.other;
+}

@@ -4,7 +4,7 @@ import { describeDeath } from '../../../../shared/games/snake/deaths.js';
 import { TICKS_PER_SEC } from '../../../../shared/games/snake/field.js';
 import { formatClockTime } from '../../../../shared/text/durations.js';
 import type { SnakeBoardProps } from './board.js';
-import { namesOf } from './names.js';
+import { fieldNames } from './names.js';
 
 const LOW_SEC = 10;
 const DEATHS_SHOWN = 3;
@@ -12,7 +12,7 @@ const DEATHS_SHOWN = 3;
 /** The time left, and who killed whom, newest first. */
 export function Controls({ view, players, playing }: SnakeBoardProps): ReactNode {
   const leftSec = Math.ceil((view.lastTick - view.tick) / TICKS_PER_SEC);
-  const names = namesOf(players);
+  const names = fieldNames(players);
   const nameOf = (seat: number): string => names[seat] ?? '';
   const deaths = view.deaths.slice(-DEATHS_SHOWN).reverse();
   return (

@@ -1,7 +1,7 @@
 import { HEIGHT, WIDTH } from '../../../../shared/games/snake/field.js';
 import { snake } from '../../../../shared/games/snake/rules.js';
 import { defineWebGame } from '../web-game.js';
-import { announce } from './announce.js';
+import { announce, whyOut } from './announce.js';
 import { Board } from './board.js';
 import { Controls } from './controls.js';
 import { ResultDetail } from './result-detail.js';
@@ -13,6 +13,7 @@ export default defineWebGame({
   Board,
   aspect: { wide: WIDTH / HEIGHT, narrow: WIDTH / HEIGHT },
   announce,
+  whyOut,
   SeatMark,
   SeatDetail,
   Controls,

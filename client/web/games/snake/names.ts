@@ -1,10 +1,10 @@
+import { namesOf } from '../../../../shared/match/names.js';
 import type { Player } from '../../../../shared/protocol/match.js';
 
-/** Short names for the field. Computers, and players who share a name, are told apart by their seat's number. */
-export function namesOf(players: readonly Player[]): string[] {
-  return players.map(({ displayName, computer, bot }, seat) => {
-    if (computer) return `Computer ${seat + 1}`;
-    const shared = players.some((other, otherSeat) => otherSeat !== seat && other.displayName === displayName);
-    return `${displayName}${shared ? ` ${seat + 1}` : ''}${bot ? ' (bot)' : ''}`;
+/** Short names for the field, where a computer's level would only be in the way. */
+export function fieldNames(players: readonly Player[]): string[] {
+  return namesOf(players).map((name, seat) => {
+    const { computer, bot } = players[seat] ?? {};
+    return computer ? name.replace(` (${computer})`, '') : `${name}${bot ? ' (bot)' : ''}`;
   });
 }

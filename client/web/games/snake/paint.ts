@@ -1,6 +1,6 @@
 import { HEIGHT, WIDTH, type Direction, type Point } from '../../../../shared/games/snake/field.js';
 import { POINTS } from '../../../../shared/games/snake/score.js';
-import { COLOURS } from './colours.js';
+import { colourOf, COLOURS } from './colours.js';
 import { paintCountdown, paintLabel } from './lettering.js';
 import type { DrawnSnake, Scene, Wreck } from './scene.js';
 
@@ -10,12 +10,10 @@ type Pen = CanvasRenderingContext2D;
 
 export interface Cast {
   names: readonly string[];
-  /** The blue snake's seat. */
+  /** The blue snake's seat. Null for someone who did not play. */
   own: number | null;
   reducedMotion: boolean;
 }
-
-const colourOf = (seat: number, { own }: Cast): string => (seat === own ? COLOURS.own : COLOURS.other);
 
 function disc(pen: Pen, [x, y]: Point, radius: number, colour: string): void {
   pen.fillStyle = colour;
@@ -73,13 +71,13 @@ function paintWreck(pen: Pen, { at: [x, y], path, faded }: Wreck, colour: string
 function paintWords(pen: Pen, { snakes, wrecks }: Scene, cast: Cast): void {
   for (const { seat, path, facing } of snakes) {
     const side = facing === 'down' ? 'below' : 'above';
-    paintLabel(pen, cast.names[seat] ?? '', path[0] ?? [0, 0], colourOf(seat, cast), side);
+    paintLabel(pen, cast.names[seat] ?? '', path[0] ?? [0, 0], colourOf(seat, cast.own), side);
   }
   for (const { seat, cause, at, faded } of wrecks) {
     pen.globalAlpha = 1 - faded ** 2;
     const risen: Point = [at[0], at[1] - (cast.reducedMotion ? 0 : faded * 1.5)];
     if (cause === 'body') paintLabel(pen, `+${POINTS.kill.toLocaleString('en')}`, risen, COLOURS.apple);
-    else paintLabel(pen, cast.names[seat] ?? '', at, colourOf(seat, cast));
+    else paintLabel(pen, cast.names[seat] ?? '', at, colourOf(seat, cast.own));
   }
   pen.globalAlpha = 1;
 }
@@ -95,9 +93,9 @@ export function paint(pen: Pen, scene: Scene, cast: Cast): void {
   pen.lineCap = pen.lineJoin = 'round';
   const ownNeck = snakes.find(({ seat }) => seat === cast.own)?.path[1];
   if (ownNeck && countdownSec > 0) disc(pen, ownNeck, 2.8, COLOURS.spotlight);
-  for (const wreck of wrecks) paintWreck(pen, wreck, colourOf(wreck.seat, cast));
+  for (const wreck of wrecks) paintWreck(pen, wreck, colourOf(wreck.seat, cast.own));
   for (const apple of apples) paintApple(pen, apple);
-  for (const snake of snakes) paintSnake(pen, snake, colourOf(snake.seat, cast));
+  for (const snake of snakes) paintSnake(pen, snake, colourOf(snake.seat, cast.own));
   pen.resetTransform();
   paintWords(pen, scene, cast);
 }

@@ -7,7 +7,7 @@ import type { SnakeView } from '../../../../shared/games/snake/view.js';
 import type { Match } from '../../../../shared/protocol/match.js';
 import { api } from '../../stores/session.js';
 import { PlayerName } from '../../ui/player-name.js';
-import { namesOf } from './names.js';
+import { fieldNames } from './names.js';
 
 const BEST_SHOWN = 6;
 
@@ -16,7 +16,7 @@ type Props = { match: Match<SnakeView> };
 const figure = (value: number): string => value.toLocaleString('en');
 
 function PointsTable({ match: { players, state, seat: viewer } }: Props): ReactNode {
-  const rows = namesOf(players)
+  const rows = fieldNames(players)
     .map((displayName, seat) => ({ displayName, seat, score: state.view.snakes[seat]?.score ?? 0 }))
     .sort((a, b) => b.score - a.score);
   return (

@@ -1,15 +1,10 @@
 import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SnakeView } from '../../../../shared/games/snake/view.js';
-import { COLOURS } from './colours.js';
+import { colourOf } from './colours.js';
 
-/** The number is the one that the move list uses. */
 export function SeatMark({ seat, viewer }: { seat: number; viewer: number | null }): ReactNode {
-  return (
-    <span className="snake-mark numeric" style={{ background: seat === viewer ? COLOURS.own : COLOURS.other }}>
-      {seat + 1}
-    </span>
-  );
+  return <span className="snake-mark" style={{ background: colourOf(seat, viewer) }} />;
 }
 
 export function SeatDetail({ view, seat }: { view: SnakeView; seat: number }): ReactNode {

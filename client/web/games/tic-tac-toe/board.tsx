@@ -2,11 +2,18 @@ import type { ReactNode } from 'react';
 import { symbolOf } from '../../../../shared/games/tic-tac-toe/notation.js';
 import type { TicTacToeAction, TicTacToeView } from '../../../../shared/games/tic-tac-toe/rules.js';
 import { CellGrid, type Cell } from '../../ui/cell-grid.js';
-import type { BoardProps } from '../web-game.js';
+import { NOT_YOUR_TURN, type BoardProps } from '../web-game.js';
 import { Mark } from './mark.js';
 import { GridLines, Strike } from './strokes.js';
 
-export function Board({ view, seat, myTurn, act }: BoardProps<TicTacToeView, TicTacToeAction>): ReactNode {
+export function Board({
+  view,
+  seat,
+  playing,
+  myTurn,
+  act,
+  complain,
+}: BoardProps<TicTacToeView, TicTacToeAction>): ReactNode {
   const { size, cells, moves, line } = view;
 
   const cell = (col: number, row: number): Cell => {
@@ -36,6 +43,7 @@ export function Board({ view, seat, myTurn, act }: BoardProps<TicTacToeView, Tic
           columns={size}
           rows={size}
           cell={cell}
+          onRefuse={() => playing && complain(myTurn ? 'That cell is already taken.' : NOT_YOUR_TURN)}
           onChoose={(col, row) => void act({ row, col })}
         />
         {line && <Strike size={size} line={line} />}

@@ -1,0 +1,48 @@
+import { namesOf } from '../../../shared/match/names.js';
+import { isMyTurn, isPlaying, type Match } from '../../sdk/index.js';
+
+/** What a match is waiting for. `text` is whose turn it is, and `note` whatever else there is to know. */
+export interface Status {
+  tone: 'plain' | 'turn' | 'warning';
+  text: string;
+  note?: string;
+  timer?: string;
+}
+
+/** Whether play waits for someone whom the server cut off: their clock, their first move and the ticks stand still. */
+export function isHeld({ state }: Match, realtime: boolean): boolean {
+  return state.away.some(({ seat, excused }) => excused && (realtime || state.awaiting.includes(seat)));
+}
+
+const secondsOf = (ms: number): number => Math.max(0, Math.ceil(ms / 1000));
+
+function turnOf(match: Match, playedMs: number): Status {
+  const { state, players, seat, tournament } = match;
+  const startsInSec = secondsOf((state.startsInMs ?? 0) - playedMs);
+  if (startsInSec > 0) return { tone: 'turn', text: 'Get ready.', timer: `Starting in ${startsInSec}` };
+  const timer = state.openingMs === undefined ? undefined : `${secondsOf(state.openingMs - playedMs)} s to begin`;
+  if (isMyTurn(match))
+    return { tone: 'turn', text: 'Your turn', note: timer && tournament && 'A missed first move loses.', timer };
+  const awaited = namesOf(players).filter((_, each) => each !== seat && state.awaiting.includes(each));
+  if (awaited.length > 0) return { tone: 'plain', text: `Waiting for ${awaited.join(' and ')}`, timer };
+  return { tone: 'plain', text: isPlaying(match) ? 'The match is on' : 'You are watching' };
+}
+
+/** The status of a match in play, `elapsedMs` after its state arrived. */
+export function statusOf(match: Match, realtime: boolean, elapsedMs: number): Status {
+  const { state, players, seat } = match;
+  if (state.paused) return { tone: 'warning', text: 'Paused while the server recovers', note: 'No clock is running.' };
+  const held = isHeld(match, realtime);
+  const turn = turnOf(match, held ? 0 : elapsedMs);
+  const others = state.away.filter((absence) => absence.seat !== seat);
+  const absence = others.find(({ suspended }) => !suspended) ?? others[0];
+  if (!absence) return turn;
+
+  const name = namesOf(players)[absence.seat];
+  const own = isMyTurn(match);
+  const timer = absence.suspended ? turn.timer : `${secondsOf(absence.remainingMs - elapsedMs)} s to return`;
+  const away = `${name} is away`;
+  if (own) return { ...turn, note: `${away}.`, timer: turn.timer ?? timer };
+  if (held) return { tone: 'warning', text: away, note: 'The server restarted, so play waits.', timer };
+  return { tone: 'warning', text: away, note: absence.suspended && 'Their time to return runs on their turn.', timer };
+}

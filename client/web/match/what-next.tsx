@@ -1,0 +1,72 @@
+import { History, RotateCcw, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Game } from '../../../shared/games/contract.js';
+import type { Match, Setup } from '../../sdk/index.js';
+import { useStart } from '../lobby/use-start.js';
+import type { Commands } from './use-commands.js';
+
+/** Nobody else is waiting for an option that was typed, such as a position. */
+function commonSetup({ game, options, clock, rated }: Setup, { about }: Game): Setup {
+  const typed = about.optionFields.filter(({ kind }) => kind === 'text').map(({ key }) => key);
+  return {
+    game,
+    clock,
+    rated,
+    options: Object.fromEntries(Object.entries(options).filter(([key]) => !typed.includes(key))),
+  };
+}
+
+/** The ways on from a result. */
+export function WhatNext({
+  match,
+  rules,
+  command,
+}: {
+  match: Match;
+  rules: Game;
+  command: Commands['command'];
+}): ReactNode {
+  const { id, setup, players, seat, state, tournament } = match;
+  const start = useStart();
+  const arranges = seat !== null && !tournament;
+  const rematches = rules.conduct.offers.includes('rematch');
+  const offered = state.offers.length > 0;
+  const computers = players.flatMap(({ computer }) => computer ?? []);
+  const again = (): unknown =>
+    computers[0] && computers.length === players.length - 1
+      ? start.computer(setup, computers[0], undefined, computers.length)
+      : start.queue(setup);
+
+  return (
+    <div className="actions" role="group" aria-label="What next">
+      {state.rematchId && (
+        <Link className="button primary" to={`/match/${state.rematchId}`}>
+          To the rematch
+        </Link>
+      )}
+      {arranges && rematches && !state.rematchId && (
+        <button
+          className="button primary"
+          aria-disabled={offered}
+          onClick={() => !offered && void command({ type: 'offer', kind: 'rematch' })}
+        >
+          <RotateCcw /> Rematch
+        </button>
+      )}
+      {arranges && rematches && (
+        <button className="button" onClick={() => void start.queue(commonSetup(setup, rules))}>
+          <Search /> New opponent
+        </button>
+      )}
+      {arranges && !rematches && (
+        <button className="button primary" onClick={() => void again()}>
+          <RotateCcw /> Play again
+        </button>
+      )}
+      <Link className="button" to={`/match/${id}/review`}>
+        <History /> Review
+      </Link>
+    </div>
+  );
+}
