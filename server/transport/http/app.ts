@@ -8,6 +8,7 @@ import type { z } from 'zod';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import { validate } from '../../../shared/protocol/validation.js';
 import { nestedTooDeeply, SIZES, TOO_DEEP, TOO_LARGE } from '../../base/limits.js';
+import { takeTurn } from '../../base/take-turn.js';
 import { VERSION } from '../../base/package-files.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../failures.js';
@@ -80,6 +81,7 @@ async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Pr
     const tooFast = await limits.spend('http', gate.addressOf(request.raw));
     if (tooFast) throw new Refused(tooFast);
   });
+  app.addHook('preValidation', (request) => (request.url.startsWith('/api/') ? takeTurn() : Promise.resolve()));
 
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
