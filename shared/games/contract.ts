@@ -81,7 +81,7 @@ export interface Game<
    * The actions open to `seat`, which is awaited or plays in real time. It reads only that seat's view, so it can give
    * away no secret. Where they are too many to list it draws one. Empty when the seat is out of a real-time match.
    */
-  legal?(view: View, seat: number, rng: Rng): Action[];
+  legal(view: View, seat: number, rng: Rng): Action[];
   /** The moves so far, oldest first, as players write them. `names` are the seats', for a list that speaks of them. */
   moveList(view: View, names?: readonly string[]): string[];
   statistics(view: View): Statistic[];

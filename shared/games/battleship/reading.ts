@@ -1,0 +1,4 @@
+export { layoutOf } from './fleet.js';
+export { SHIPS } from './ships.js';
+export { afloat, untried } from './shots.js';
+export { knownWrecks } from './wrecks.js';

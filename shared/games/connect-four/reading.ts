@@ -1,0 +1,1 @@
+export { columnOf, landingCell, openColumns, rowOf } from './grid.js';
