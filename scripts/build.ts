@@ -9,7 +9,7 @@ import { run } from './setup.js';
 
 function precompress(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(js|css|html|svg|wasm|webmanifest)$/.test(name)) continue;
+    if (!/\.(m?js|css|html|svg|wasm|webmanifest)$/.test(name)) continue;
     const file = path.join(folder, name);
     const content = readFileSync(file);
     // Browsers ask for Brotli only over HTTPS, so plain HTTP needs gzip as well.
@@ -39,10 +39,27 @@ await bundle({
   splitting: true,
   chunkNames: 'parts/[name]-[hash]',
 });
-await bundle({ ...common, entryPoints: { sdk: 'client/sdk/index.ts' }, platform: 'neutral' });
+await bundle({ ...common, entryPoints: { sdk: 'client/sdk/package.ts' }, platform: 'neutral' });
 writeFileSync('dist/playhall.js', `#!/usr/bin/env node\n${readFileSync('dist/playhall.js', 'utf8')}`);
 chmodSync('dist/playhall.js', 0o755);
 run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'client/sdk/tsconfig.json']);
 
 await buildWeb({ logLevel: 'warn' });
+await bundle({
+  entryPoints: ['client/bots/runner.ts'],
+  outfile: 'dist/web/playhall.mjs',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+  banner: {
+    js: [
+      "// Playhall's runner for bots, under the GPL, version 3 or later. Try: node playhall.mjs --help",
+      // Bundled CommonJS packages load Node's own modules with it.
+      "const require = (await import('node:module')).createRequire(import.meta.url);",
+    ].join('\n'),
+  },
+});
 precompress('dist/web');

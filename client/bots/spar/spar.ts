@@ -1,0 +1,85 @@
+import { randomInt } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setImmediate as otherWork } from 'node:timers/promises';
+import { PlayerError } from '../../terminal/player-error.js';
+import { chosenSetup } from '../chosen-setup.js';
+import { exitOnSignals } from '../signals.js';
+import { Bout } from './bout.js';
+import { Commentary } from './commentary.js';
+import { contestantOf, type Ring } from './contestants.js';
+import { rngFor } from './seeds.js';
+import { Tally } from './tally.js';
+
+export interface SparFlags {
+  matches: number;
+  timeout: number;
+  option?: string[];
+  seed?: string;
+  save?: string;
+  show?: boolean;
+  json?: boolean;
+}
+
+/** `playhall spar`. */
+export async function spar(
+  gameId: string,
+  players: string[],
+  flags: SparFlags,
+  packageFile?: Ring['packageFile'],
+): Promise<void> {
+  const { game, setup } = chosenSetup(gameId, flags.option);
+  const { min, max } = game.seats;
+  if (players.length < min || players.length > max) {
+    throw new PlayerError(
+      `${game.about.name} takes ${min === max ? min : `${min} to ${max}`} players, not ${players.length}. ` +
+        'Put a command of several words in quotes: "python3 bot.py".',
+    );
+  }
+  const seed = flags.seed ?? String(randomInt(1e9));
+  const ring = { game, limitMs: flags.timeout * 1000, packageFile };
+  const contestants = players.map((text, index) => contestantOf(text, ring, rngFor(seed, `player ${index}`)));
+  const tally = new Tally(contestants);
+  const commentary = new Commentary(game, contestants, flags.matches, flags.show ?? false);
+  const startedAt = performance.now();
+  const report = (): void => {
+    commentary.clear();
+    const seconds = ((performance.now() - startedAt) / 1000).toFixed(2);
+    console.error(`Played ${tally.matches} in ${seconds} s, with --seed ${seed}.`);
+    if (flags.save) console.error(`The matches are in ${flags.save}. Open one at /review on a Playhall site.`);
+    console.log(flags.json ? JSON.stringify(tally.summary()) : tally.table().join('\n'));
+  };
+  exitOnSignals(report);
+
+  try {
+    for (let number = 1; number <= flags.matches; number++) {
+      const shift = (number - 1) % contestants.length;
+      const bout = new Bout(
+        `spar-${number}`,
+        game,
+        setup,
+        [...contestants.slice(shift), ...contestants.slice(0, shift)],
+        seed,
+      );
+      const outcome = await bout.play(commentary.begin(number, bout));
+      tally.add(bout, outcome);
+      commentary.end(bout, outcome, tally);
+      if (flags.save)
+        save(flags.save, `${game.id}-${String(number).padStart(String(flags.matches).length, '0')}.json`, bout);
+      // Computer levels answer without leaving the event loop, which would leave Ctrl+C unheard.
+      await otherWork();
+    }
+  } finally {
+    await Promise.all(contestants.map((contestant) => contestant.close()));
+  }
+  report();
+}
+
+function save(folder: string, name: string, bout: Bout): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path.join(folder, name), `${JSON.stringify(bout.saved())}\n`);
+  } catch (error) {
+    throw new PlayerError(`Cannot save in the folder ${folder} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
