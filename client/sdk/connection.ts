@@ -20,6 +20,16 @@ export function isPlaying({ seat, state }: Match): boolean {
   return seat !== null && state.status === 'playing' && !state.left?.includes(seat);
 }
 
+/** Whether the match is one that waits for its players: played by correspondence, or adjourned. */
+export function isSlow({ setup, state }: Match): boolean {
+  return setup.daysPerMove !== undefined || state.adjourned === true;
+}
+
+/** Whether the viewer is playing the match here and now. That is true of one match at most. */
+export function isLive(match: Match): boolean {
+  return isPlaying(match) && !isSlow(match);
+}
+
 /** Whether the match waits for the viewer's decision. */
 export function isMyTurn(match: Match): boolean {
   return isPlaying(match) && match.state.awaiting.includes(match.seat ?? -1);

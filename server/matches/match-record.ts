@@ -33,8 +33,9 @@ export function seatOf({ players }: MatchHeader, userId: string | null): number 
 }
 
 export function matchOf(record: MatchRecord, seat: number | null): Match {
-  const { id, setup, players, startedAt, origin } = record.header;
+  const { id, setup, players, startedAt, origin, policy } = record.header;
   const match: Match = { id, setup, players, seat, startedAt, state: record.stateOf(seat) };
+  if (policy) match.policy = policy;
   if (origin?.type === 'tournament') match.tournament = origin.tournament;
   return match;
 }

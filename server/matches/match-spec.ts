@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Game } from '../../shared/games/contract.js';
 import { humanPlayer, tellComputersApart } from '../../shared/match/players.js';
-import type { Policy } from '../../shared/match/policy.js';
+import { concernsAdjourning, type Policy } from '../../shared/match/policy.js';
 import { REDUCER_VERSION } from '../../shared/match/terms.js';
 import type { Player } from '../../shared/protocol/match.js';
 import type { Setup } from '../../shared/protocol/setup.js';
@@ -22,6 +22,10 @@ export interface MatchSpec {
   listeners?: string[];
 }
 
+/** A bot's program may be one that knows nothing of adjourning, and would wait for ever. */
+export const canAdjourn = (game: Game, { setup, players }: Pick<MatchSpec, 'setup' | 'players'>): boolean =>
+  !game.realtime && !setup.daysPerMove && players.every(({ bot }) => !bot);
+
 export async function headerFor(spec: MatchSpec, game: Game, records: RecordStore): Promise<MatchHeader> {
   const ratings = await Promise.all(
     spec.players.map(async (player) => (player.computer ? null : currentRating(records, player, game))),
@@ -29,8 +33,10 @@ export async function headerFor(spec: MatchSpec, game: Game, records: RecordStor
   const players = tellComputersApart(spec.players).map((player, seat) =>
     player.computer ? player : humanPlayer(player, ratings[seat] ?? null),
   );
+  const offers = spec.policy.offers.filter((kind) => !concernsAdjourning(kind) || canAdjourn(game, spec));
   return {
     ...spec,
+    policy: { ...spec.policy, offers },
     players,
     ratings,
     rulesVersion: game.rulesVersion,

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { placeholders, type Database } from './database.js';
-import { commitChanges, type Append, type MatchChange } from './match-changes.js';
+import { commitChanges, type Append, type MatchChange, type Resumption } from './match-changes.js';
 import type { Conclusion } from './match-endings.js';
 import { decodeHeaders, type Ending, type MatchHeader } from './match-format.js';
+import type { SlowMatch } from './slow-rows.js';
 import type { UserStore } from './user-store.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -15,7 +16,7 @@ const LOAD_CHUNK = 500;
 const GATHER_MS = 50;
 const OURS_OR_ORPHANED = '("nodeId" = ? OR "nodeId" NOT IN (SELECT "id" FROM "Node"))';
 
-function* chunksOf(ids: string[]): Generator<string[]> {
+export function* chunksOf(ids: string[]): Generator<string[]> {
   for (let start = 0; start < ids.length; start += LOAD_CHUNK) yield ids.slice(start, start + LOAD_CHUNK);
 }
 
@@ -52,6 +53,16 @@ export class LiveMatchStore {
   /** False if the match now belongs to another node. */
   end(conclusion: Conclusion): Promise<Ending | false> {
     return this.commit({ type: 'end', ...conclusion }) as Promise<Ending | false>;
+  }
+
+  /** Moves a match to the slow ones, and frees its players. False if it now belongs to another node. */
+  async adjourn(match: SlowMatch): Promise<boolean> {
+    return (await this.commit({ type: 'adjourn', ...match })) === true;
+  }
+
+  /** False if the match has changed since it was read. Breaks a unique key if a player is seated elsewhere. */
+  async resume(resumption: Resumption): Promise<boolean> {
+    return (await this.commit({ type: 'resume', ...resumption })) === true;
   }
 
   /** How many matches belong to this node, or to one that is gone. */
@@ -140,11 +151,15 @@ export class LiveMatchStore {
     return (await decodeHeaders(rows, this.users)).map(({ header }) => header);
   }
 
+  async ids(): Promise<string[]> {
+    return (await this.database.sql.all<{ id: string }>('SELECT "id" FROM "LiveMatch"')).map(({ id }) => id);
+  }
+
   count(): Promise<number> {
     return this.database.prisma.liveMatch.count();
   }
 
-  /** Drops the inputs of matches that have ended, whose archived logs hold them. */
+  /** Drops the inputs of matches that have ended or been adjourned, whose logs are kept whole elsewhere. */
   clearEndedInputs(): Promise<number> {
     return this.queue.writeSql((sql) =>
       sql.run('DELETE FROM "LiveInput" WHERE "matchId" NOT IN (SELECT "id" FROM "LiveMatch")'),

@@ -1,6 +1,7 @@
 import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
 import { recordEndings, type Conclusion } from './match-endings.js';
 import { encodeHeader, peopleIn, type Ending, type MatchHeader } from './match-format.js';
+import { insertSlow, removeSlow, type SlowMatch } from './slow-rows.js';
 
 export interface Append {
   type: 'append';
@@ -11,11 +12,26 @@ export interface Append {
   releasedUserId?: string;
 }
 
-export type MatchChange = { type: 'start'; header: MatchHeader } | Append | ({ type: 'end' } & Conclusion);
+/** An adjourned match that becomes live again, provided that its log still ends at `afterSeq`. */
+export interface Resumption {
+  header: MatchHeader;
+  afterSeq: number;
+  /** The whole log. */
+  entries: string[];
+  userIds: string[];
+}
+
+export type MatchChange =
+  | { type: 'start'; header: MatchHeader }
+  | Append
+  | ({ type: 'end' } & Conclusion)
+  | ({ type: 'adjourn' } & SlowMatch)
+  | ({ type: 'resume' } & Resumption);
 
 /**
  * Writes a group of changes to live matches in one transaction. An end answers with its ending and the others with
- * true. False is for a match that `nodeId` does not own, and for a start that is not the first of its id.
+ * true. False is for a match that `nodeId` does not own, a start that is not the first of its id, and a resumption
+ * that something else overtook.
  */
 export function commitChanges(
   database: Database,
@@ -34,7 +50,15 @@ export function commitChanges(
     const endings = await recordEndings(sql, database.dialect, ends);
 
     const answers = new Map<MatchChange, boolean | Ending>(ends.map((end, index) => [end, endings[index] ?? false]));
-    for (const change of changes) if (change.type === 'start') answers.set(change, await start(sql, nodeId, change));
+    for (const change of ours) {
+      if (change.type !== 'adjourn') continue;
+      await vacate(sql, change.header);
+      await insertSlow(sql, change);
+    }
+    for (const change of changes) {
+      if (change.type === 'start') answers.set(change, await start(sql, nodeId, change));
+      if (change.type === 'resume') answers.set(change, await resume(sql, nodeId, change));
+    }
     return changes.map((change) => answers.get(change) ?? owned?.has(change.header.id) ?? true);
   });
 }
@@ -56,16 +80,30 @@ async function start(sql: Sql, nodeId: string, { header }: { header: MatchHeader
     [id, nodeId, encodeHeader(header)],
   );
   if (inserted === 0) return false;
-  // Asked after the insert, which waits for an ending that another node is committing just now.
-  const ended = 'DELETE FROM "LiveMatch" WHERE "id" = ? AND EXISTS (SELECT 1 FROM "Match" WHERE "id" = ?)';
-  if ((await sql.run(ended, [id, id])) > 0) return false;
-  // In one order everywhere, so that two starts with the same people cannot deadlock.
-  const seats = peopleIn(header).sort();
-  await sql.insert(
-    '"LiveSeat" ("userId", "matchId")',
-    seats.map((userId) => [userId, id]),
-  );
+  // Asked after the insert, which waits for an ending or an adjournment that another node is committing just now.
+  const known = `DELETE FROM "LiveMatch" WHERE "id" = ?
+    AND (EXISTS (SELECT 1 FROM "Match" WHERE "id" = ?) OR EXISTS (SELECT 1 FROM "SlowMatch" WHERE "id" = ?))`;
+  if ((await sql.run(known, [id, id, id])) > 0) return false;
+  await seat(sql, id, peopleIn(header));
   return true;
+}
+
+async function resume(sql: Sql, nodeId: string, { header, afterSeq, entries, userIds }: Resumption): Promise<boolean> {
+  if (!(await removeSlow(sql, header, afterSeq))) return false;
+  await sql.insert('"LiveMatch" ("id", "nodeId", "header")', [[header.id, nodeId, encodeHeader(header)]]);
+  await seat(sql, header.id, userIds);
+  // The inputs from before the adjournment may not have been trimmed yet.
+  await sql.run('DELETE FROM "LiveInput" WHERE "matchId" = ?', [header.id]);
+  await append(sql, [{ type: 'append', header, firstSeq: 1, entries }]);
+  return true;
+}
+
+/** In one order everywhere, so that two starts with the same people cannot deadlock. */
+function seat(sql: Sql, matchId: string, userIds: string[]): Promise<void> {
+  return sql.insert(
+    '"LiveSeat" ("userId", "matchId")',
+    userIds.toSorted().map((userId) => [userId, matchId]),
+  );
 }
 
 async function append(sql: Sql, appends: Append[]): Promise<void> {

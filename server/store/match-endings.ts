@@ -55,7 +55,7 @@ export async function recordEndings(
   conclusions: Conclusion[],
 ): Promise<Ending[]> {
   if (conclusions.length === 0) return [];
-  if (dialect === 'postgresql') await lockPlayers(sql, conclusions);
+  if (dialect === 'postgresql') await lockPlayers(sql, conclusions.map(({ header }) => header));
   const now = new Date();
   const settled: (Conclusion & Settlement)[] = [];
   // One after another, so that a player's second ending starts from the rating that their first left.
@@ -79,8 +79,8 @@ export async function recordEndings(
 }
 
 /** Another node may be ending a match of the same player. The account is locked, as the record may not exist yet. */
-async function lockPlayers(sql: Sql, conclusions: Conclusion[]): Promise<void> {
-  const ids = conclusions.flatMap(({ header }) => peopleIn(header));
+export async function lockPlayers(sql: Sql, headers: MatchHeader[]): Promise<void> {
+  const ids = headers.flatMap(peopleIn);
   await sql.all(`SELECT 1 FROM "User" WHERE "id" IN (${placeholders(ids)}) ORDER BY "id" FOR NO KEY UPDATE`, ids);
 }
 

@@ -12,14 +12,18 @@ export function resolveSetup(request: SetupRequest): Reply<{ setup: Setup; game:
   }
   const options = validate(game.optionsSchema, request.options ?? {}, 'choice of options');
   if (!options.ok) return options;
-  const { clock, rated = false } = request;
+  const { clock, daysPerMove, rated = false } = request;
   if (clock && !game.conduct.clocks) return refuse('invalid-request', `${game.about.name} is played without clocks.`);
+  if (daysPerMove && game.realtime)
+    return refuse('invalid-request', `${game.about.name} is played in real time, so not by correspondence.`);
+  if (daysPerMove && clock) return refuse('invalid-request', 'Choose a clock or days a move, not both.');
   if (rated) {
-    const obstacle = ratingObstacle(game, options.value, Boolean(clock));
+    const obstacle = ratingObstacle(game, options.value, Boolean(clock ?? daysPerMove));
     if (obstacle) return refuse('invalid-request', obstacle);
   }
   const setup: Setup = { game: game.id, options: options.value as Setup['options'], rated };
   if (clock) setup.clock = { initialSec: clock.initialSec, incrementSec: clock.incrementSec };
+  if (daysPerMove) setup.daysPerMove = daysPerMove;
   return { ok: true, game, setup };
 }
 

@@ -37,6 +37,7 @@ export function absenceDeadline(terms: Terms, match: Progress, absence: Absence)
   const waitOn: TimedInput | null = overdue ? null : { seat, atMs, input: { type: 'overdue' } };
 
   if (!someoneIsHere(terms, match)) {
+    if (waitsForItsPlayer(terms)) return { seat: null, atMs, input: { type: 'adjourn' } };
     const othersMayReturn = versionOf(terms) > 1 && match.away.some((other) => other !== absence && !other.overdue);
     return othersMayReturn ? waitOn : { seat: null, atMs, input: { type: 'cancel', reason: 'deserted' } };
   }
@@ -44,6 +45,12 @@ export function absenceDeadline(terms: Terms, match: Progress, absence: Absence)
   return unseen && policyOf(terms).missedFirstMove === 'abort'
     ? { seat: null, atMs, input: { type: 'cancel', reason: 'no-first-move' } }
     : { seat, atMs, input: { type: 'abandon' } };
+}
+
+/** An untimed match against the computer keeps nobody waiting. */
+function waitsForItsPlayer(terms: Terms): boolean {
+  const people = terms.players.filter(({ computer }) => !computer);
+  return !terms.setup.clock && people.length === 1 && policyOf(terms).offers.includes('adjourn');
 }
 
 function someoneIsHere({ players }: Terms, match: Progress): boolean {

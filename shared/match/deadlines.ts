@@ -3,17 +3,19 @@ import { clockRunsFor } from './clock.js';
 import type { TimedInput } from './inputs.js';
 import type { Progress } from './progress.js';
 import { policyOf, type Terms } from './terms.js';
+import { DAY_MS } from './time-left.js';
 
 /** When the opening decision falls due, or null if none does. */
 export function openingDeadline({ game, setup }: Terms, match: Progress): number | null {
   const { openingSec } = game.conduct;
-  if (!setup.clock || openingSec === null || match.unmoved.length === 0) return null;
+  if (!setup.clock || openingSec === null || match.unmoved.length === 0 || match.adjourned) return null;
   return match.turnStartedMs + openingSec * 1000;
 }
 
 /** What will happen next if nobody does anything, and when. */
 export function nextDeadline(terms: Terms, match: Progress): TimedInput | null {
-  if (match.status !== 'playing') return null;
+  if (match.status !== 'playing' || match.adjourned) return null;
+  if (terms.setup.daysPerMove) return missedMove(terms, match, match.turnStartedMs + terms.setup.daysPerMove * DAY_MS);
   let next: TimedInput | null = null;
   const consider = (candidate: TimedInput | null): void => {
     if (candidate && (!next || candidate.atMs < next.atMs)) next = candidate;
@@ -21,7 +23,8 @@ export function nextDeadline(terms: Terms, match: Progress): TimedInput | null {
 
   if (!isHeld(terms, match)) {
     if (terms.game.realtime) consider({ seat: null, atMs: match.nextTickMs, input: { type: 'tick' } });
-    consider(missedOpening(terms, match));
+    const openingMs = openingDeadline(terms, match);
+    if (openingMs !== null) consider(missedOpening(terms, match, openingMs));
   }
   for (const seat of match.awaiting) {
     if (clockRunsFor(match, seat))
@@ -31,9 +34,14 @@ export function nextDeadline(terms: Terms, match: Progress): TimedInput | null {
   return next;
 }
 
-function missedOpening(terms: Terms, match: Progress): TimedInput | null {
-  const atMs = openingDeadline(terms, match);
-  if (atMs === null) return null;
+function missedMove(terms: Terms, match: Progress, atMs: number): TimedInput {
+  const [seat] = match.awaiting;
+  return seat === undefined || match.unmoved.includes(seat)
+    ? missedOpening(terms, match, atMs)
+    : { seat, atMs, input: { type: 'timeout' } };
+}
+
+function missedOpening(terms: Terms, match: Progress, atMs: number): TimedInput {
   const [seat] = match.awaiting;
   // When every seat has failed to begin, nobody is left to win.
   const loses = policyOf(terms).missedFirstMove === 'loss' && match.awaiting.length < terms.players.length;

@@ -6,7 +6,7 @@ import type { Progress } from './progress.js';
 export const MATCH_OVER = refuse('match-over', 'The match is over.');
 
 function close(match: Progress): Progress {
-  return { ...match, awaiting: [], offers: [], away: [], undo: null };
+  return { ...match, awaiting: [], offers: [], away: [], adjourned: false, undo: null };
 }
 
 export function finish(match: Progress, outcome: Outcome): Progress {

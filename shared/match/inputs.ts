@@ -17,12 +17,16 @@ export type Input =
   | { type: 'tick' }
   /** Marks the time of an orderly stop, so that thinking time up to it is kept. */
   | { type: 'pause' }
+  /** Puts the match aside without a vote: the bell, or walking away from the computer. */
+  | { type: 'adjourn' }
+  /** Talk of resuming has gone quiet, so its offers are forgotten. */
+  | { type: 'lapse' }
   /** `absent` has the seats that are not connected as the match goes on, each with `graceMs` to return. */
   | { type: 'resume'; absent?: number[]; graceMs?: number }
   /** Only in a log of format 1. */
   | { type: 'rematch'; matchId: string };
 
-/** An input, the seat it concerns, and its time on the match's own timeline, which stands still during an outage. */
+/** An input, the seat it concerns, and its time on the match's own timeline, which stands still during an outage or an adjournment. */
 export interface TimedInput {
   seat: number | null;
   atMs: number;

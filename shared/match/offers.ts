@@ -1,6 +1,8 @@
 import { refuse, type Refusal } from '../protocol/errors.js';
 import type { OfferKind } from '../protocol/match.js';
+import { adjourn, takeUp } from './adjournment.js';
 import { finish, MATCH_OVER } from './endings.js';
+import { concernsAdjourning } from './policy.js';
 import type { Progress, Step } from './progress.js';
 import { policyOf, versionOf, type Terms } from './terms.js';
 import { moveBefore, rewind } from './undo.js';
@@ -14,7 +16,10 @@ export function reduceOffer(terms: Terms, match: Progress, vote: Vote): Step {
   if (obstacle) return obstacle;
   const asker = match.offers.find((offer) => offer.kind === kind)?.seat;
   if (kind === 'takeback' && type === 'offer' && asker === undefined && !moveBefore(match.undo, seat)) return NO_MOVE;
-  const voters = terms.players.map((_, each) => each).filter((each) => !match.left.includes(each));
+  // A computer does not mind when it plays.
+  const voters = terms.players.flatMap(({ computer }, each) =>
+    match.left.includes(each) || (computer && concernsAdjourning(kind)) ? [] : [each],
+  );
   const counted = countVote(match, voters, vote);
   if (!counted.ok) return counted;
   const voted = { ...match, ...counted.votes };
@@ -24,6 +29,8 @@ export function reduceOffer(terms: Terms, match: Progress, vote: Vote): Step {
 /** Why a match has no offers of this kind, or null if it has. */
 export function kindObstacle(terms: Terms, kind: OfferKind): Refusal | null {
   const { game, setup } = terms;
+  if (concernsAdjourning(kind))
+    return policyOf(terms).offers.includes(kind) ? null : refuse('forbidden', `The players cannot ${kind} this match.`);
   if (!game.conduct.offers.includes(kind)) return refuse('forbidden', `${game.about.name} has no ${kind} offers.`);
   if (!policyOf(terms).offers.includes(kind)) return refuse('forbidden', `This match has no ${kind} offers.`);
   if (kind === 'takeback' && setup.rated) return refuse('forbidden', 'Moves cannot be taken back in a rated match.');
@@ -37,6 +44,8 @@ function timingObstacle(terms: Terms, match: Progress, kind: OfferKind): Refusal
       ? refuse('invalid-request', 'Finish this match before asking for another.')
       : null;
   if (!playing) return MATCH_OVER;
+  if (match.adjourned !== (kind === 'resume'))
+    return refuse('invalid-request', match.adjourned ? 'The match is adjourned.' : 'The match is not adjourned.');
   if (kind === 'draw' && match.unmoved.length > 0 && !policyOf(terms).drawInOpening)
     return refuse('forbidden', 'In this match a draw can be offered once both sides have moved.');
   return null;
@@ -52,6 +61,10 @@ function carryOut(terms: Terms, match: Progress, kind: OfferKind, asker: number)
     }
     case 'takeback':
       return takeBack(terms, match, asker);
+    case 'adjourn':
+      return adjourn(match);
+    case 'resume':
+      return takeUp(terms, match);
     // Only a log of format 1 goes on after its match has ended.
     case 'rematch':
       return match;

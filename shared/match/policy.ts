@@ -1,4 +1,4 @@
-import type { Policy } from '../protocol/match.js';
+import type { OfferKind, Policy } from '../protocol/match.js';
 import type { Setup } from '../protocol/setup.js';
 
 export type { Policy };
@@ -16,6 +16,13 @@ export const FIRST_POLICY: Policy = {
 const LONG_CLOCK_SEC = 600;
 
 /** The policy of a match that people arrange among themselves. */
-export function usualPolicy({ clock }: Setup): Policy {
-  return { ...FIRST_POLICY, absence: clock && clock.initialSec >= LONG_CLOCK_SEC ? 'while-awaited' : 'always' };
+export function usualPolicy({ clock, daysPerMove }: Setup): Policy {
+  if (daysPerMove) return { ...FIRST_POLICY, absence: 'never' };
+  return {
+    ...FIRST_POLICY,
+    absence: clock && clock.initialSec >= LONG_CLOCK_SEC ? 'while-awaited' : 'always',
+    offers: [...FIRST_POLICY.offers, 'adjourn', 'resume'],
+  };
 }
+
+export const concernsAdjourning = (kind: OfferKind): boolean => kind === 'adjourn' || kind === 'resume';

@@ -43,6 +43,8 @@ export interface Progress {
   offersMade: Offer[];
   away: Absence[];
   left: number[];
+  /** Put aside. Its timeline stands still until it is resumed. */
+  adjourned: boolean;
   /** Null where moves cannot be taken back. */
   undo: Undo | null;
   outcome: Outcome | null;
@@ -75,6 +77,7 @@ export function draftOf(match: Progress): Progress {
     offersMade: match.offersMade,
     away: match.away,
     left: match.left,
+    adjourned: match.adjourned,
     undo: match.undo,
     outcome: match.outcome,
     abortReason: match.abortReason,
@@ -111,6 +114,7 @@ export function beginMatch(terms: Terms): Progress {
     offersMade: [],
     away: [],
     left: [],
+    adjourned: false,
     undo: null,
     outcome: null,
     abortReason: null,

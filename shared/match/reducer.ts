@@ -2,6 +2,7 @@ import type { RetireReason } from '../games/contract.js';
 import { SeededRng } from '../games/rng.js';
 import { refuse, type Refusal } from '../protocol/errors.js';
 import { absenceOf, skipStillTime } from './absence.js';
+import { adjourn, ADJOURNED, forgetResumeOffers, takeUp } from './adjournment.js';
 import { banksAfterMove, clocksAt } from './clock.js';
 import { abort, judge, MATCH_OVER } from './endings.js';
 import type { Input, TimedInput } from './inputs.js';
@@ -53,7 +54,12 @@ function reduceEvent(terms: Terms, match: Progress, input: Input): Step {
       return abort(match, input.reason);
     case 'pause':
       return match;
+    case 'adjourn':
+      return adjourn(match);
+    case 'lapse':
+      return forgetResumeOffers(match);
     case 'resume':
+      if (match.adjourned) return takeUp(terms, match);
       return {
         ...match,
         away: versionOf(terms) > 1 ? absencesOnResuming(match, input.absent ?? [], input.graceMs ?? 0) : [],
@@ -123,7 +129,8 @@ function goOn({ game }: Terms, match: Progress, seat: number, away: Absence[]): 
 }
 
 function act({ game, setup }: Terms, match: Progress, seat: number, action: unknown, lagMs: number): Step {
-  if (!game.realtime && !match.awaiting.includes(seat)) return refuse('not-your-turn', 'It is not your turn.');
+  if (!game.realtime && !match.awaiting.includes(seat))
+    return match.adjourned ? ADJOURNED : refuse('not-your-turn', 'It is not your turn.');
   const rng = new SeededRng(match.rng);
   const acted = game.act(match.position, seat, action, rng);
   if (!acted.ok) return acted;
@@ -149,7 +156,7 @@ function act({ game, setup }: Terms, match: Progress, seat: number, action: unkn
 
 function retire({ game }: Terms, match: Progress, seat: number, why: RetireReason): Progress {
   const position = game.retire(match.position, seat, why);
-  const judged = judge(game, { ...match, position, awaiting: game.awaiting(position) });
+  const judged = judge(game, { ...match, position, awaiting: match.adjourned ? [] : game.awaiting(position) });
   if (judged.status !== 'playing') return judged;
   const away = match.away.filter((absence) => absence.seat !== seat);
   // The voters have changed, and no takeback may bring the seat back.

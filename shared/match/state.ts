@@ -26,6 +26,7 @@ export function stateFor(terms: Terms, match: Progress, seat: number | null, now
     if (deadline !== null) state.openingMs = Math.max(0, deadline - playMs);
     if (match.startsAtMs > playMs) state.startsInMs = match.startsAtMs - playMs;
   }
+  if (match.adjourned) state.adjourned = true;
   if (match.left.length > 0) state.left = match.left;
   if (match.abortReason) state.abortReason = match.abortReason;
   if (match.rematchId) state.rematchId = match.rematchId;

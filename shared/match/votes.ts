@@ -1,5 +1,6 @@
 import { refuse, type Reply } from '../protocol/errors.js';
 import type { OfferKind } from '../protocol/match.js';
+import { concernsAdjourning } from './policy.js';
 
 const OFFERS_AT_FIRST = 3;
 const TURNS_PER_EXTRA_OFFER = 20;
@@ -37,7 +38,7 @@ export function countVote(
   const opens = inFavour.length === 0;
   const made = offersMade.filter((offer) => offer.kind === kind && offer.seat === seat).length;
   if (opens && made >= OFFERS_AT_FIRST + Math.floor(turn / TURNS_PER_EXTRA_OFFER))
-    return refuse('rate-limited', `You have offered a ${kind} often enough for now.`);
+    return refuse('rate-limited', `You have offered ${concernsAdjourning(kind) ? 'to' : 'a'} ${kind} often enough for now.`);
   return {
     ok: true,
     votes: { offers: [...offers, { kind, seat }], offersMade: opens ? [...offersMade, { kind, seat }] : offersMade },

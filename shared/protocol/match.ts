@@ -16,14 +16,14 @@ export const outcomeSchema = z.object({
   scores: z.array(z.number()).optional(),
 });
 
-const abortReasonSchema = z.enum(['request', 'no-first-move', 'deserted', 'admin', 'fault']);
+const abortReasonSchema = z.enum(['request', 'no-first-move', 'deserted', 'admin', 'fault', 'expired']);
 
 /** What whoever starts a match decides about its conduct. It is stored, so it may be added to but never changed. */
 export const policySchema = z.object({
   abort: z.enum(['players', 'nobody']).describe('Who may abort the match in its opening. An admin always can'),
   missedFirstMove: z.enum(['abort', 'loss']),
   absence: z.enum(['always', 'while-awaited', 'never']).describe('When the time to return runs'),
-  offers: z.array(offerKindSchema).describe('The offers allowed, of those that the game has'),
+  offers: z.array(offerKindSchema).describe('The offers allowed. Draws, takebacks and rematches also need the game to have them'),
   drawInOpening: z.boolean().describe('Whether a draw can be offered before every seat has moved'),
 });
 
@@ -48,6 +48,9 @@ export const stateSchema = z.object({
   openingMs: z.number().optional().describe('Time left for the opening decision before the match is aborted'),
   startsInMs: z.number().optional().describe("A real-time match's countdown"),
   paused: z.literal(true).optional().describe('The server cannot store moves just now, so no clock runs'),
+  dueAt: z.iso.datetime().optional().describe('When the awaited move of a correspondence match falls due'),
+  adjourned: z.literal(true).optional().describe('Put aside: nobody is awaited, no clock runs, and the players are free'),
+  expiresAt: z.iso.datetime().optional().describe('When an adjourned match is aborted, unless it has been resumed'),
   left: z.array(z.int()).optional().describe('Seats that resigned from a match that goes on'),
   abortReason: abortReasonSchema.optional(),
   ratingChanges: z.array(z.number()).optional(),
@@ -61,6 +64,7 @@ export const matchSchema = z.object({
   seat: z.int().nullable(),
   startedAt: z.iso.datetime(),
   state: stateSchema,
+  policy: policySchema.optional(),
   tournament: z.object({ id: z.string(), name: z.string() }).optional(),
 });
 

@@ -1,6 +1,11 @@
 import { formatTimeControl } from '../text/durations.js';
 import type { GameInfo, Setup } from './setup.js';
 
+/** How long the players may think: "5+3", "Untimed" or "3 days a move". */
+export function paceLabel({ clock, daysPerMove }: Setup): string {
+  return daysPerMove ? `${daysPerMove} ${daysPerMove === 1 ? 'day' : 'days'} a move` : formatTimeControl(clock);
+}
+
 /** A setup's details in a few words: "4×4 · 1+0 · Rated". */
 export function setupLabel(setup: Setup, game: GameInfo): string {
   const options = game.optionFields.flatMap((field) => {
@@ -9,7 +14,7 @@ export function setupLabel(setup: Setup, game: GameInfo): string {
     if (field.kind === 'text') return [field.label];
     return [field.choices.find((choice) => choice.value === value)?.label ?? `${field.label} ${JSON.stringify(value)}`];
   });
-  const clock = game.clocks ? [formatTimeControl(setup.clock)] : [];
+  const clock = game.clocks || setup.daysPerMove ? [paceLabel(setup)] : [];
   const stakes = game.ranking === 'rating' ? [setup.rated ? 'Rated' : 'Casual'] : [];
   return [...options, ...clock, ...stakes].join(' · ');
 }

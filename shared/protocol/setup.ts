@@ -2,11 +2,14 @@ import { z } from 'zod';
 
 const INITIAL = 'A clock starts with a whole number of seconds, from 5 seconds to 3 hours.';
 const INCREMENT = 'An increment is a whole number of seconds from 0 to 180.';
+const DAYS = 'A correspondence match has a whole number of days a move, from 1 to 14.';
 
 export const clockSchema = z.object({
   initialSec: z.int(INITIAL).min(5, INITIAL).max(10_800, INITIAL),
   incrementSec: z.int(INCREMENT).min(0, INCREMENT).max(180, INCREMENT),
 });
+
+const daysPerMoveSchema = z.int(DAYS).min(1, DAYS).max(14, DAYS).describe('Makes it a correspondence match');
 
 const optionsSchema = z.record(z.string(), z.unknown());
 
@@ -14,6 +17,7 @@ export const setupRequestSchema = z.object({
   game: z.string().max(40),
   options: optionsSchema.optional(),
   clock: clockSchema.nullish(),
+  daysPerMove: daysPerMoveSchema.nullish(),
   rated: z.boolean().optional(),
 });
 
@@ -21,6 +25,7 @@ export const setupSchema = z.object({
   game: z.string(),
   options: optionsSchema,
   clock: clockSchema.optional(),
+  daysPerMove: daysPerMoveSchema.optional(),
   rated: z.boolean(),
 });
 
@@ -46,7 +51,7 @@ const gameAboutSchema = z.object({
   endings: z.record(z.string(), z.string()).describe("For each of the game's own reasons, what follows 'Ada won'"),
 });
 
-export const offerKindSchema = z.enum(['draw', 'takeback', 'rematch']);
+export const offerKindSchema = z.enum(['draw', 'takeback', 'rematch', 'adjourn', 'resume']);
 
 export const gameInfoSchema = gameAboutSchema.extend({
   id: z.string(),

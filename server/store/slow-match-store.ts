@@ -1,0 +1,148 @@
+import { placeholders, sqlTime, type Database } from './database.js';
+import { chunksOf } from './live-match-store.js';
+import { lockPlayers, recordEndings, type Conclusion } from './match-endings.js';
+import { decodeHeaders, peopleIn, type Ending } from './match-format.js';
+import {
+  changingValues,
+  countSeats,
+  insertSlow,
+  removeSlow,
+  type SlowKind,
+  type SlowMatch,
+  type SlowSummary,
+} from './slow-rows.js';
+import type { UserStore } from './user-store.js';
+import type { WriteQueue } from './write-queue.js';
+
+type SummaryRow = Record<'id' | 'header' | 'states', string> & Pick<SlowSummary, 'sinceMs' | 'dueMs'>;
+
+const SUMMARY = '"id", "header", "states", "sinceMs", "dueMs"';
+
+/** `known`: a match with this id has started before. `fullUserId` has too many matches for another. */
+export type SlowStart = 'begun' | 'known' | { fullUserId: string };
+
+/** Correspondence and adjourned matches. No node owns them: a write counts only if the log has not moved since. */
+export class SlowMatchStore {
+  constructor(
+    private readonly database: Database,
+    private readonly queue: WriteQueue,
+    private readonly users: UserStore,
+  ) {}
+
+  start(match: SlowMatch, mostPerPlayer: number): Promise<SlowStart> {
+    const { header } = match;
+    return this.queue.writeSql(async (sql) => {
+      // The insert comes first, because it waits for an ending that another node is committing just now.
+      if (!(await insertSlow(sql, match))) return 'known';
+      const undo = (answer: SlowStart): Promise<SlowStart> => removeSlow(sql, header, 0).then(() => answer);
+      const elsewhere = 'SELECT 1 FROM "Match" WHERE "id" = ? UNION ALL SELECT 1 FROM "LiveMatch" WHERE "id" = ?';
+      if ((await sql.all(elsewhere, [header.id, header.id])).length > 0) return undo('known');
+      if (this.database.dialect === 'postgresql') await lockPlayers(sql, [header]);
+      for (const userId of peopleIn(header))
+        if ((await countSeats(sql, userId, 'correspondence')) > mostPerPlayer) return undo({ fullUserId: userId });
+      return 'begun';
+    });
+  }
+
+  /** False if the log no longer ends at `afterSeq`. */
+  async update(match: SlowMatch, afterSeq: number): Promise<boolean> {
+    const text = 'UPDATE "SlowMatch" SET "seq" = ?, "log" = ?, "states" = ?, "dueMs" = ? WHERE "id" = ? AND "seq" = ?';
+    return (await this.queue.writeSql((sql) => sql.run(text, [...changingValues(match), match.header.id, afterSeq]))) > 0;
+  }
+
+  /** Null if the log no longer ends at `afterSeq`. The result is kept as news for each of `newsFor`. */
+  end(conclusion: Conclusion, afterSeq: number, newsFor: string[]): Promise<Ending | null> {
+    return this.queue.writeSql(async (sql) => {
+      if (!(await removeSlow(sql, conclusion.header, afterSeq))) return null;
+      const [ending] = await recordEndings(sql, this.database.dialect, [conclusion]);
+      await sql.insert(
+        '"UnseenResult" ("userId", "matchId", "endedAt")',
+        newsFor.map((userId) => [userId, conclusion.header.id, sqlTime(new Date())]),
+      );
+      return ending ?? null;
+    });
+  }
+
+  async load(id: string): Promise<SlowMatch | null> {
+    const [row] = await this.decode(
+      await this.database.sql.all<SummaryRow & { log: string }>(
+        `SELECT ${SUMMARY}, "log" FROM "SlowMatch" WHERE "id" = ?`,
+        [id],
+      ),
+    );
+    return row ? { ...row, entries: (JSON.parse(row.log) as unknown[]).map((entry) => JSON.stringify(entry)) } : null;
+  }
+
+  async summaries(ids: string[]): Promise<SlowSummary[]> {
+    const text = `SELECT ${SUMMARY} FROM "SlowMatch" WHERE "id" IN (${placeholders(ids)})`;
+    return this.decode(await this.database.sql.all<SummaryRow>(text, ids));
+  }
+
+  /** Whether a match is slow or live. It is one statement, so it cannot miss a match on its way between the two. */
+  async isOpen(id: string): Promise<boolean> {
+    const text = 'SELECT 1 FROM "SlowMatch" WHERE "id" = ? UNION ALL SELECT 1 FROM "LiveMatch" WHERE "id" = ?';
+    return (await this.database.sql.all(text, [id, id])).length > 0;
+  }
+
+  async adjournedAmong(ids: string[]): Promise<string[]> {
+    const found: string[] = [];
+    for (const chunk of chunksOf(ids)) {
+      const text = `SELECT "id" FROM "SlowMatch" WHERE "id" IN (${placeholders(chunk)}) AND "kind" = 'adjourned'`;
+      found.push(...(await this.ids(text, chunk)));
+    }
+    return found;
+  }
+
+  /** Oldest first. */
+  idsOf(userId: string): Promise<string[]> {
+    return this.ids('SELECT "matchId" AS "id" FROM "SlowSeat" WHERE "userId" = ? ORDER BY "matchId"', [userId]);
+  }
+
+  countOf(userId: string, kind: SlowKind): Promise<number> {
+    return countSeats(this.database.sql, userId, kind);
+  }
+
+  due(nowMs: number, limit: number): Promise<string[]> {
+    return this.ids('SELECT "id" FROM "SlowMatch" WHERE "dueMs" <= ? ORDER BY "dueMs" LIMIT ?', [nowMs, limit]);
+  }
+
+  /** Leaves a match out of `due` until then. */
+  async postpone(id: string, untilMs: number): Promise<void> {
+    await this.queue.writeSql((sql) => sql.run('UPDATE "SlowMatch" SET "dueMs" = ? WHERE "id" = ?', [untilMs, id]));
+  }
+
+  /** The guests from before `time` who have a slow match. */
+  guestsSeatedBefore(time: Date): Promise<string[]> {
+    return this.ids(
+      `SELECT "id" FROM "User" WHERE "guest" = TRUE AND "createdAt" < ?
+       AND EXISTS (SELECT 1 FROM "SlowSeat" WHERE "userId" = "User"."id")`,
+      [sqlTime(time)],
+    );
+  }
+
+  /** The matches whose result a user has yet to be shown, newest first. */
+  unseenResults(userId: string, limit: number): Promise<string[]> {
+    const text = 'SELECT "matchId" AS "id" FROM "UnseenResult" WHERE "userId" = ? ORDER BY "endedAt" DESC LIMIT ?';
+    return this.ids(text, [userId, limit]);
+  }
+
+  async markSeen(userId: string, matchIds: string[]): Promise<void> {
+    await this.queue.writeSql(async (sql) => {
+      for (const matchId of matchIds)
+        await sql.run('DELETE FROM "UnseenResult" WHERE "userId" = ? AND "matchId" = ?', [userId, matchId]);
+    });
+  }
+
+  async clearResultsBefore(time: Date): Promise<void> {
+    await this.queue.writeSql((sql) => sql.run('DELETE FROM "UnseenResult" WHERE "endedAt" < ?', [sqlTime(time)]));
+  }
+
+  private async ids(text: string, parameters: (string | number)[]): Promise<string[]> {
+    return (await this.database.sql.all<{ id: string }>(text, parameters)).map(({ id }) => id);
+  }
+
+  private async decode<Row extends SummaryRow>(rows: Row[]): Promise<(Omit<Row, 'header' | 'states'> & SlowSummary)[]> {
+    const parsed = rows.map((row) => ({ ...row, states: JSON.parse(row.states) as SlowSummary['states'] }));
+    return decodeHeaders(parsed, this.users) as Promise<(Omit<Row, 'header' | 'states'> & SlowSummary)[]>;
+  }
+}

@@ -1,0 +1,26 @@
+import { refuse } from '../protocol/errors.js';
+import { concernsAdjourning } from './policy.js';
+import type { Progress } from './progress.js';
+import type { Terms } from './terms.js';
+
+export const ADJOURNED = refuse('not-your-turn', 'The match is adjourned. It must be resumed before anyone can move.');
+
+/** With nobody awaited no clock runs. Offers and absences belong to the sitting that has ended. */
+export function adjourn(match: Progress): Progress {
+  const offersMade = match.offersMade.filter(({ kind }) => !concernsAdjourning(kind));
+  return { ...match, adjourned: true, awaiting: [], offers: [], offersMade, away: [] };
+}
+
+/** A first move gets its whole time again. */
+export function takeUp({ game }: Terms, match: Progress): Progress {
+  return {
+    ...forgetResumeOffers(match),
+    adjourned: false,
+    awaiting: game.awaiting(match.position),
+    turnStartedMs: match.unmoved.length > 0 ? match.atMs : match.turnStartedMs,
+  };
+}
+
+export function forgetResumeOffers(match: Progress): Progress {
+  return { ...match, offers: [], offersMade: match.offersMade.filter(({ kind }) => kind !== 'resume') };
+}
