@@ -55,7 +55,11 @@ export async function recordEndings(
   conclusions: Conclusion[],
 ): Promise<Ending[]> {
   if (conclusions.length === 0) return [];
-  if (dialect === 'postgresql') await lockPlayers(sql, conclusions.map(({ header }) => header));
+  if (dialect === 'postgresql')
+    await lockPlayers(
+      sql,
+      conclusions.map(({ header }) => header),
+    );
   const now = new Date();
   const settled: (Conclusion & Settlement)[] = [];
   // One after another, so that a player's second ending starts from the rating that their first left.

@@ -63,11 +63,13 @@ export interface StoredEntry extends LogEntry {
 
 /** Names are looked up on reading, so that a new or erased name shows in old matches too. */
 interface StoredHeader extends Omit<MatchHeader, 'id' | 'players'> {
-  seats: ({ userId: string } | { computer: Level })[];
+  seats: ({ userId: string } | { computer: Level; strength?: number })[];
 }
 
 export function encodeHeader(header: MatchHeader): string {
-  const seats = header.players.map(({ id, computer }) => (computer ? { computer } : { userId: id }));
+  const seats = header.players.map(({ id, computer, strength }) =>
+    computer ? { computer, strength } : { userId: id },
+  );
   return JSON.stringify({ ...header, id: undefined, players: undefined, seats });
 }
 
@@ -97,7 +99,7 @@ export async function decodeHeaders<Row extends { id: string; header: string }>(
     const players = seats.map((seat, index) =>
       'userId' in seat
         ? humanPlayer(people.get(seat.userId) ?? unknownPerson(seat.userId), rest.ratings[index] ?? null)
-        : computerPlayer(seat.computer),
+        : computerPlayer(seat.computer, seat.strength),
     );
     return { ...row, header: { id: row.id, players: tellComputersApart(players), ...rest } };
   });

@@ -47,7 +47,9 @@ export class SlowMatchStore {
   /** False if the log no longer ends at `afterSeq`. */
   async update(match: SlowMatch, afterSeq: number): Promise<boolean> {
     const text = 'UPDATE "SlowMatch" SET "seq" = ?, "log" = ?, "states" = ?, "dueMs" = ? WHERE "id" = ? AND "seq" = ?';
-    return (await this.queue.writeSql((sql) => sql.run(text, [...changingValues(match), match.header.id, afterSeq]))) > 0;
+    return (
+      (await this.queue.writeSql((sql) => sql.run(text, [...changingValues(match), match.header.id, afterSeq]))) > 0
+    );
   }
 
   /** Null if the log no longer ends at `afterSeq`. The result is kept as news for each of `newsFor`. */

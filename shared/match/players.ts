@@ -1,3 +1,4 @@
+import { levelOfStrength } from '../games/strengths.js';
 import type { Person } from '../protocol/accounts.js';
 import type { Level, Player } from '../protocol/match.js';
 
@@ -33,7 +34,10 @@ export function tellComputersApart(players: Player[]): Player[] {
   );
 }
 
-export function computerPlayer(level: Level): Player {
+/** A strength, where the game has them, takes the place of the level. */
+export function computerPlayer(level: Level, strength?: number): Player {
+  if (strength !== undefined)
+    return { ...computerPlayer(levelOfStrength(strength)), displayName: `Computer (strength ${strength})`, strength };
   // The colon keeps this apart from every name that a person can register.
   const name = `computer:${level}`;
   const person = { id: name, username: name, displayName: `Computer (${level})`, guest: false, bot: false };

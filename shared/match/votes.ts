@@ -38,7 +38,10 @@ export function countVote(
   const opens = inFavour.length === 0;
   const made = offersMade.filter((offer) => offer.kind === kind && offer.seat === seat).length;
   if (opens && made >= OFFERS_AT_FIRST + Math.floor(turn / TURNS_PER_EXTRA_OFFER))
-    return refuse('rate-limited', `You have offered ${concernsAdjourning(kind) ? 'to' : 'a'} ${kind} often enough for now.`);
+    return refuse(
+      'rate-limited',
+      `You have offered ${concernsAdjourning(kind) ? 'to' : 'a'} ${kind} often enough for now.`,
+    );
   return {
     ok: true,
     votes: { offers: [...offers, { kind, seat }], offersMade: opens ? [...offersMade, { kind, seat }] : offersMade },

@@ -4,8 +4,14 @@ import { offerKindSchema, setupSchema } from './setup.js';
 
 export const levelSchema = z.enum(['easy', 'medium', 'hard']);
 
+const A_STRENGTH = 'A strength is a whole number from 1 to 8.';
+export const strengthSchema = z.int(A_STRENGTH).min(1, A_STRENGTH).max(8, A_STRENGTH);
+
 export const playerSchema = personSchema.extend({
   computer: levelSchema.nullable(),
+  strength: strengthSchema
+    .optional()
+    .describe('Of a computer chosen by strength; `computer` is then the nearest level'),
   rating: z.number().nullable().describe('As it stood when the player sat down'),
   provisional: z.boolean(),
 });
@@ -23,7 +29,9 @@ export const policySchema = z.object({
   abort: z.enum(['players', 'nobody']).describe('Who may abort the match in its opening. An admin always can'),
   missedFirstMove: z.enum(['abort', 'loss']),
   absence: z.enum(['always', 'while-awaited', 'never']).describe('When the time to return runs'),
-  offers: z.array(offerKindSchema).describe('The offers allowed. Draws, takebacks and rematches also need the game to have them'),
+  offers: z
+    .array(offerKindSchema)
+    .describe('The offers allowed. Draws, takebacks and rematches also need the game to have them'),
   drawInOpening: z.boolean().describe('Whether a draw can be offered before every seat has moved'),
 });
 
@@ -49,7 +57,10 @@ export const stateSchema = z.object({
   startsInMs: z.number().optional().describe("A real-time match's countdown"),
   paused: z.literal(true).optional().describe('The server cannot store moves just now, so no clock runs'),
   dueAt: z.iso.datetime().optional().describe('When the awaited move of a correspondence match falls due'),
-  adjourned: z.literal(true).optional().describe('Put aside: nobody is awaited, no clock runs, and the players are free'),
+  adjourned: z
+    .literal(true)
+    .optional()
+    .describe('Put aside: nobody is awaited, no clock runs, and the players are free'),
   expiresAt: z.iso.datetime().optional().describe('When an adjourned match is aborted, unless it has been resumed'),
   left: z.array(z.int()).optional().describe('Seats that resigned from a match that goes on'),
   abortReason: abortReasonSchema.optional(),

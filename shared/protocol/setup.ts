@@ -48,6 +48,7 @@ const gameAboutSchema = z.object({
   seatNames: z.array(z.string()).describe('Empty when seats have no names'),
   optionFields: z.array(optionFieldSchema),
   defaultClock: clockSchema.nullable().describe('What auto-match uses when a setup names no clock'),
+  strengths: z.literal(true).optional().describe('Whether the computer has eight strengths, besides the three levels'),
   endings: z.record(z.string(), z.string()).describe("For each of the game's own reasons, what follows 'Ada won'"),
 });
 

@@ -2,7 +2,7 @@ import type { SteadyClock } from '../../base/steady-clock.js';
 import type { SiteStore } from '../../store/site-store.js';
 
 const KEY = 'slow-clock';
-const MARK_EVERY_MS = 5000;
+const MARK_EVERY_MS = 2000;
 /** A longer gap between marks means that the database was away, or that someone set the wall clock. */
 const LONGEST_GAP_MS = 30_000;
 
