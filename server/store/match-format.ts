@@ -12,7 +12,11 @@ export const LOG_FORMAT = 2;
 
 /** Who asked for a match. */
 export type Origin =
-  | { type: 'table' }
+  | {
+      type: 'table';
+      listed?: true;
+      party?: { id: string; rounds: number; tallies: [key: string, wins: number, score: number][] };
+    }
   | { type: 'queue' }
   | { type: 'rematch'; of: string }
   | { type: 'tournament'; tournament: { id: string; name: string }; pairingId: string };
