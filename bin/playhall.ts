@@ -1,9 +1,10 @@
 import { Command, Option } from 'commander';
+import { addBotCommands } from '../client/bots/commands.js';
 import { terminalGames } from '../client/terminal/games/catalogue.js';
 import { PlayerError } from '../client/terminal/player-error.js';
 import { OperatorError } from '../server/base/errors.js';
 import type { UserTask } from '../server/operations/operator-tasks.js';
-import { VERSION } from '../server/base/package-files.js';
+import { packageFile, VERSION } from '../server/base/package-files.js';
 
 // Each command loads its own code, so that none waits for the others'.
 const tasks = () => import('../server/operations/operator-tasks.js');
@@ -36,6 +37,7 @@ const play = program
   );
 
 for (const game of terminalGames) game.addCommands?.(program, play);
+addBotCommands(program, packageFile);
 
 program
   .command('backup')

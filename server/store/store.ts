@@ -1,5 +1,6 @@
 import { newId } from '../base/ids.js';
 import { ArchiveStore } from './archive-store.js';
+import { BotStore } from './bot-store.js';
 import { ChatStore } from './chat-store.js';
 import type { Database } from './database.js';
 import { EndingStore } from './ending-store.js';
@@ -16,6 +17,7 @@ import { WriteQueue } from './write-queue.js';
 export interface Store {
   users: UserStore;
   logins: LoginStore;
+  bots: BotStore;
   live: LiveMatchStore;
   archive: ArchiveStore;
   endings: EndingStore;
@@ -44,6 +46,7 @@ export function createStore(database: Database, nodeId: string): Store {
   return {
     users,
     logins: new LoginStore(database, queue),
+    bots: new BotStore(database, queue),
     live: new LiveMatchStore(database, queue, users, nodeId),
     archive: new ArchiveStore(database, queue, users),
     endings: new EndingStore(database, queue),
