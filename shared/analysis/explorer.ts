@@ -4,8 +4,8 @@ import { refuse, type Reply } from '../protocol/errors.js';
 import { validate } from '../protocol/validation.js';
 
 /** The games in which "what if" means something: two take turns, and nothing is hidden. */
-export const canExplore = ({ information, realtime, seats }: Game): boolean =>
-  information === 'open' && !realtime && seats.max === 2;
+export const canExplore = (game: Game): boolean =>
+  game.information === 'open' && !game.realtime && game.seats.max === 2 && game.legal !== undefined;
 
 export interface ExplorerRules {
   rules: Game;
@@ -68,7 +68,8 @@ export class Explorer {
 
   play(from: Position, move: string): Reached {
     if (this.game.actionOf) return this.act(from, this.game.actionOf(move));
-    for (const action of from.toMove === null ? [] : this.game.rules.legal(from.view, from.toMove, rng())) {
+    const legal = from.toMove === null ? [] : this.game.rules.legal?.(from.view, from.toMove, rng());
+    for (const action of legal ?? []) {
       const reached = this.act(from, action);
       if (reached.ok && reached.position.move === move) return reached;
     }
