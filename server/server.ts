@@ -14,6 +14,7 @@ import { Computers } from './matches/live/computers.js';
 import { Endings } from './matches/endings.js';
 import { MatchHost } from './matches/live/match-host.js';
 import { Matches } from './matches/matches.js';
+import { SlowClock } from './matches/slow/slow-clock.js';
 import { addressOf } from './operations/banner.js';
 import { clearAway } from './operations/housekeeping.js';
 import { listen } from './base/listen.js';
@@ -21,6 +22,7 @@ import { reportMetrics } from './operations/metrics-report.js';
 import { Metrics } from './operations/metrics.js';
 import type { Settings } from './operations/settings.js';
 import { Shutdown } from './operations/shutdown.js';
+import { createClub } from './club/club.js';
 import { openPlatform, type Platform } from './platform.js';
 import { placeOf } from './store/open-database.js';
 import { Records } from './records/records.js';
@@ -35,6 +37,8 @@ export interface RunningServer {
   port: number;
   /** Where the site is stored, if it has no account yet. */
   emptySiteAt: string | null;
+  /** The secret of the first-run link, if the site has no admin. For the banner, never for the log. */
+  firstRunKey: string | null;
   /** Tells the players, stores everything and closes. Live matches resume on the next start, or on another node. */
   stop(): Promise<void>;
 }
@@ -44,8 +48,14 @@ export async function startServer(settings: Settings, logger: Logger): Promise<R
   try {
     const platform = await openPlatform(settings, logger, shutdown);
     const emptySiteAt = (await platform.store.isEmpty()) ? placeOf(settings.DATABASE_URL) : null;
-    const port = await wire(platform);
-    return { url: addressOf(settings.HOST, port, settings.TLS_ENABLED), port, emptySiteAt, stop: () => shutdown.run() };
+    const { port, firstRunKey } = await wire(platform);
+    return {
+      url: addressOf(settings.HOST, port, settings.TLS_ENABLED),
+      port,
+      emptySiteAt,
+      firstRunKey,
+      stop: () => shutdown.run(),
+    };
   } catch (error) {
     await shutdown.run();
     throw error;
@@ -53,7 +63,7 @@ export async function startServer(settings: Settings, logger: Logger): Promise<R
 }
 
 /** Builds each part from those before it. They are stopped in the opposite order. */
-async function wire(platform: Platform): Promise<number> {
+async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'firstRunKey'>> {
   const { settings, logger, shutdown, store, cluster, presence, rooms, limits, clock, gate, app, io, unready, every } =
     platform;
 
@@ -70,7 +80,9 @@ async function wire(platform: Platform): Promise<number> {
   shutdown.add(() => metrics.stop());
   const archive = new Archive(store.archive, rooms);
   const endings = new Endings({ store: store.endings, archive, cluster, rooms, logger });
+  const slowClock = new SlowClock(store.site, clock);
   const host: MatchHost = new MatchHost({
+    ...{ slowClock },
     store: store.live,
     rooms,
     cluster,
@@ -82,7 +94,9 @@ async function wire(platform: Platform): Promise<number> {
     graceMs: Math.round(settings.RECONNECT_GRACE_SEC * 1000),
     onTick: (latenessMs) => metrics.tick(latenessMs),
   });
-  const matches = new Matches({ host, archive, endings, store, cluster, presence });
+  const matches = new Matches({ host, archive, endings, store, cluster, presence, ...{ rooms, logger, slowClock } });
+  const switches = new SiteSwitches(store.site);
+  const changes = new UserChanges(store, cluster);
   const tableLifetimeMs = settings.TABLE_EXPIRY_SEC * 1000;
   const lobbyHost: LobbyHost = new LobbyHost({
     store,
@@ -92,13 +106,11 @@ async function wire(platform: Platform): Promise<number> {
     matches,
     archive,
     logger,
-    tableLifetimeMs,
+    ...{ tableLifetimeMs, switches, changes, tablesPerUser: limits.counts.tablesPerUser },
   });
   const lobbyOn = cluster.serve('lobby', new LobbyRequests(lobbyHost, store, matches, limits.counts.tablesPerUser));
   const lobby = (): LobbyRequests => lobbyOn(cluster.holderOf('lobby'));
 
-  const switches = new SiteSwitches(store.site);
-  const changes = new UserChanges(store, cluster);
   changes.subscribe(async ({ account, removed }) => {
     if (!removed) return;
     await matches.resignAll(account.id);
@@ -108,10 +120,13 @@ async function wire(platform: Platform): Promise<number> {
   const records = new Records(store);
   const personalData = new PersonalData({ store, records, accounts, changes });
   personalData.include({ erase: (userId) => matches.resignAll(userId) });
+  const moderation = new Moderation(store, (userId) => changes.changed(userId));
+  const club = createClub({ store, cluster, presence, switches, accounts, moderation, personalData });
   const services: Services = {
     games: serverGames,
     ...{ settings, logger, store, limits, metrics, presence, switches, changes, accounts, records, matches, lobby },
-    moderation: new Moderation(store, (userId) => changes.changed(userId)),
+    moderation,
+    club,
     personalData,
     chat: new Chat({ store, rooms, matches, lobby, switches, limits }),
     unready,
@@ -120,7 +135,7 @@ async function wire(platform: Platform): Promise<number> {
   const pinger = new Pinger(io);
   new Connections(io, services, gate, webBuildId(), pinger);
   await addRoutes(app, services, gate);
-  await switches.refresh();
+  await club.site.refresh();
   if (settings.METRICS_PROMETHEUS_ENABLED)
     shutdown.add(await (await import('./operations/prometheus.js')).servePrometheus(metrics, settings, logger));
   for (const game of serverGames) if (game.listen) shutdown.add(await game.listen(settings, logger));
@@ -144,12 +159,12 @@ async function wire(platform: Platform): Promise<number> {
   every(500, 'Delivering endings', () => endings.round());
   every(500, "The lobby's round", () => lobbyHost.round());
   every(PING_ROUND_MS, 'Pinging players', () => pinger.round());
-  every(1000, 'Looking for changes to accounts', () => Promise.all([changes.poll(), switches.refresh()]));
+  every(1000, 'Looking for changes to accounts', () => Promise.all([changes.poll(), club.site.refresh()]));
   every(10_000, 'Trimming the live log', () => cluster.holds('upkeep') && store.live.clearEndedInputs());
   every(10 * 60_000, 'Clearing away old data', tidy);
   every(settings.METRICS_LOG_INTERVAL_MS, 'Reporting metrics', () => reportMetrics(metrics, settings, logger));
   shutdown.add(() =>
     io.local.emit('server:stopping', { message: 'The server is restarting. Matches carry on when it is back.' }),
   );
-  return port;
+  return { port, firstRunKey: await club.firstRun.newKey() };
 }

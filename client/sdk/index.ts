@@ -9,5 +9,5 @@ export type { Clock, GameInfo, Setup, SetupRequest } from '../../shared/protocol
 export type { Pushes, ReplyOf, RequestName, RequestOf } from '../../shared/protocol/socket.js';
 export { Api } from './api.js';
 export { ApiError, type ApiOptions } from './http.js';
-export { connect, Connection, isGame, isMyTurn, isPlaying, type MatchOf } from './connection.js';
+export { connect, Connection, isGame, isLive, isMyTurn, isPlaying, isSlow, type MatchOf } from './connection.js';
 export type { LinkOptions as ConnectOptions, Status } from './link.js';

@@ -10,6 +10,7 @@ import { LoginStore } from './login-store.js';
 import { NodeStore } from './node-store.js';
 import { RecordStore } from './record-store.js';
 import { SiteStore } from './site-store.js';
+import { SlowMatchStore } from './slow-match-store.js';
 import { UserStore } from './user-store.js';
 import { WriteQueue } from './write-queue.js';
 
@@ -19,6 +20,7 @@ export interface Store {
   logins: LoginStore;
   bots: BotStore;
   live: LiveMatchStore;
+  slow: SlowMatchStore;
   archive: ArchiveStore;
   endings: EndingStore;
   records: RecordStore;
@@ -48,6 +50,7 @@ export function createStore(database: Database, nodeId: string): Store {
     logins: new LoginStore(database, queue),
     bots: new BotStore(database, queue),
     live: new LiveMatchStore(database, queue, users, nodeId),
+    slow: new SlowMatchStore(database, queue, users),
     archive: new ArchiveStore(database, queue, users),
     endings: new EndingStore(database, queue),
     records: new RecordStore(database, queue),

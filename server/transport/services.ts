@@ -5,6 +5,7 @@ import type { PersonalData } from '../accounts/personal-data.js';
 import type { SiteSwitches } from '../accounts/site-switches.js';
 import type { UserChanges } from '../accounts/user-changes.js';
 import type { ServerGame } from '../base/server-game.js';
+import type { Club } from '../club/club.js';
 import type { Presence } from '../cluster/presence.js';
 import type { Chat } from '../lobby/chat.js';
 import type { LobbyRequests } from '../lobby/lobby-requests.js';
@@ -32,6 +33,7 @@ export interface Services {
   records: Records;
   matches: Matches;
   chat: Chat;
+  club: Club;
   /** The lobby, on whichever node hosts it now. */
   lobby: () => LobbyRequests;
   /** Why matches cannot be played just now, or null if they can. */

@@ -74,6 +74,7 @@ const firstRules: ChessRules = {
       },
     ],
     defaultClock: { initialSec: 300, incrementSec: 3 },
+    strengths: true,
     endings: {
       checkmate: 'by checkmate',
       stalemate: 'by stalemate',
