@@ -1,0 +1,149 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
+import type { Account } from '../../shared/protocol/accounts.js';
+import {
+  BOT_LIMITS,
+  type BotWithToken,
+  type MemberBot,
+  type NewBot,
+  type OwnedBot,
+} from '../../shared/protocol/bots.js';
+import { refuse, type Reply } from '../../shared/protocol/errors.js';
+import { newId, randomText } from '../base/ids.js';
+import type { Limits } from '../base/limits.js';
+import type { Presence } from '../cluster/presence.js';
+import type { BotToken } from '../store/bot-store.js';
+import type { Store } from '../store/store.js';
+import { personOf, type User } from '../store/user-store.js';
+import { BOTS_OFF } from './membership.js';
+import type { PersonalData } from './personal-data.js';
+import { hashToken, newToken } from './secrets.js';
+import type { SiteSwitches } from './site-switches.js';
+import type { UserChanges, UserNews } from './user-changes.js';
+
+const OBSTACLES = {
+  taken: refuse('username-taken', 'That username is taken.'),
+  'too-many': refuse('rate-limited', `You can own ${BOT_LIMITS.perOwner} bots. Delete one first.`),
+  'no-owner': refuse('not-found', 'That account was deleted.'),
+};
+
+interface OwnedBotsParts {
+  store: Store;
+  switches: SiteSwitches;
+  limits: Limits;
+  presence: Presence;
+  changes: UserChanges;
+  personalData: PersonalData;
+}
+
+function mint(): { token: string; stored: BotToken } {
+  const token = `ph_${newToken()}`;
+  return { token, stored: { id: newId(), tokenHash: hashToken(token), name: 'bot' } };
+}
+
+/** The bot accounts that people own. A bot goes with its owner's account, and shares their ban or muting. */
+export class OwnedBots {
+  constructor(private readonly parts: OwnedBotsParts) {
+    const { store, personalData, changes } = parts;
+    personalData.include({
+      export: {
+        name: 'bots',
+        async *items(ownerId) {
+          yield* (await store.bots.ownedBy(ownerId)).map(personOf);
+        },
+      },
+      async erase(ownerId) {
+        for (const bot of await store.bots.ownedBy(ownerId)) await personalData.remove(bot);
+      },
+    });
+    changes.subscribe((news) => this.followOwner(news));
+  }
+
+  async list(owner: Account): Promise<OwnedBot[]> {
+    return (await this.parts.store.bots.ownedBy(owner.id)).map((bot) => this.describe(bot));
+  }
+
+  async create(owner: Account, bot: NewBot, address: string): Promise<Reply<BotWithToken>> {
+    if (!this.parts.switches.current.bots) return BOTS_OFF;
+    if (owner.guest) return refuse('forbidden', 'Guests cannot own a bot. Sign up first.');
+    return (await this.parts.limits.spend('signUps', address)) ?? this.add(owner.id, bot);
+  }
+
+  /** The old token stops working, and its sockets close. */
+  async renewToken(owner: Account, username: string): Promise<Reply<BotWithToken>> {
+    const found = await this.find(owner, username);
+    if (!found.ok) return found;
+    if (found.bot.banned) return refuse('forbidden', 'An admin has banned this bot.');
+    return { ok: true, bot: this.describe(found.bot), token: await this.renew(found.bot) };
+  }
+
+  async remove(owner: Account, username: string): Promise<Reply> {
+    const found = await this.find(owner, username);
+    return found.ok ? this.parts.personalData.remove(found.bot) : found;
+  }
+
+  /** Gives each member of a group a bot, unless they have one. A repeat therefore makes only what is missing. */
+  async equipGroup(group: string, renew: boolean): Promise<Reply<{ members: MemberBot[] }>> {
+    const { store, switches } = this.parts;
+    if (!switches.current.bots) return BOTS_OFF;
+    const people = (await store.users.inGroup(group)).filter(({ bot }) => !bot);
+    if (people.length === 0) return refuse('not-found', `There is nobody in a group called "${group}".`);
+    if (people.length > BOT_LIMITS.group)
+      return refuse(
+        'invalid-request',
+        `Bots are made for a group of up to ${BOT_LIMITS.group}, and this has ${people.length}.`,
+      );
+    const members: MemberBot[] = [];
+    for (const owner of people) {
+      const [held] = await store.bots.ownedBy(owner.id);
+      const token = held && renew && !held.banned ? await this.renew(held) : null;
+      const made = held ? ({ ok: true, bot: this.describe(held), token } as const) : await this.addNamedAfter(owner);
+      if (made.ok) members.push({ owner: personOf(owner), bot: made.bot, token: made.token });
+      await otherWork();
+    }
+    return { ok: true, members };
+  }
+
+  private async addNamedAfter({ id, username }: User): Promise<Reply<BotWithToken>> {
+    for (let name = `${username.slice(0, 16)}-bot`; ; name = `${username.slice(0, 12)}-bot-${randomText(3)}`) {
+      const made = await this.add(id, { username: name });
+      if (made !== OBSTACLES.taken) return made;
+    }
+  }
+
+  private async add(ownerId: string, { username, displayName }: NewBot): Promise<Reply<BotWithToken>> {
+    const { token, stored } = mint();
+    const names = { id: newId(), username, displayName: displayName || username };
+    const bot = await this.parts.store.bots.create(ownerId, names, stored, BOT_LIMITS.perOwner);
+    return typeof bot === 'string' ? OBSTACLES[bot] : { ok: true, bot: this.describe(bot), token };
+  }
+
+  private async renew(bot: User): Promise<string> {
+    const { token, stored } = mint();
+    await this.parts.store.bots.replaceToken(bot.id, stored);
+    await this.parts.changes.changed(bot.id);
+    return token;
+  }
+
+  private async find(owner: Account, username: string): Promise<Reply<{ bot: User }>> {
+    const bot = await this.parts.store.users.byName(username);
+    return bot?.ownerId === owner.id && !bot.deletedAt
+      ? { ok: true, bot }
+      : refuse('not-found', `You have no bot called "${username}".`);
+  }
+
+  /** Otherwise a bot would be a way round a ban or a muting. */
+  private async followOwner({ account, removed }: UserNews): Promise<void> {
+    const { store, changes } = this.parts;
+    if (!removed && !account.muted) return;
+    for (const bot of await store.bots.ownedBy(account.id)) {
+      if (removed) await store.logins.revoke(bot.id, 'all');
+      else if (bot.muted) continue;
+      else await store.users.update(bot.id, { muted: true });
+      await changes.changed(bot.id);
+    }
+  }
+
+  private describe(bot: User): OwnedBot {
+    return { ...personOf(bot), online: this.parts.presence.isOnline(bot.id), banned: bot.banned };
+  }
+}
