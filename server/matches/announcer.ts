@@ -39,11 +39,25 @@ export class Announcer {
   }
 
   update(delivery?: Delivery): void {
+    if (this.record.header.setup.daysPerMove) return this.slowUpdate();
     const watched = this.record.stateOf(null);
     const people = this.seated(watched);
     if (!this.secret) return this.send([this.spectators, ...people.map(({ room }) => room)], watched, delivery);
     for (const { seat, room } of people) this.send([room], this.record.stateOf(seat), delivery);
     if (this.rooms.mayHaveListeners(this.spectators)) this.send([this.spectators], watched, delivery);
+  }
+
+  /**
+   * The players of a slow match are sent it whole, since they may not hold it. They also hear of an adjourned one as
+   * they did while it was live.
+   */
+  slowUpdate(): void {
+    const { rooms, record, spectators } = this;
+    const watched = record.stateOf(null);
+    if (!record.header.setup.daysPerMove) this.update();
+    else if (rooms.mayHaveListeners(spectators)) this.send([spectators], watched);
+    for (const { seat, room } of this.seated(watched))
+      rooms.push([room], 'correspondence:update', { match: matchOf(record, seat) });
   }
 
   /** The seats that are sent the match through their user's room. One who left hears again only at the end. */

@@ -50,3 +50,14 @@ export function conclude(header: MatchHeader, terms: Terms, last: Progress, log:
     settle: (ratings) => settle(terms.game, header, last, ratings),
   };
 }
+
+/** What to store for a match whose log no longer replays. */
+export function faultyEnd(header: MatchHeader, log: string): Conclusion {
+  const settle: Conclusion['settle'] = () => ({ ending: { outcome: null, abortReason: 'fault' }, results: [] });
+  return { header, log, lastState: null, rated: false, settle };
+}
+
+/** The ids of the people who are still taking part. */
+export function playingIn({ header, progress }: { header: MatchHeader; progress: Progress }): string[] {
+  return header.players.flatMap(({ id, computer }, seat) => (computer || progress.left.includes(seat) ? [] : [id]));
+}

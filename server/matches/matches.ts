@@ -1,32 +1,34 @@
 import { EventEmitter } from 'node:events';
 import { findGame } from '../../shared/games/catalogue.js';
+import { byUrgency } from '../../shared/match/awaited.js';
 import { MATCH_OVER } from '../../shared/match/endings.js';
 import type { Replay } from '../../shared/match/inputs.js';
-import { refuse, type Reply } from '../../shared/protocol/errors.js';
+import type { Person } from '../../shared/protocol/accounts.js';
+import { refuse, type Refusal, type Reply } from '../../shared/protocol/errors.js';
 import type { Match } from '../../shared/protocol/match.js';
 import type { ReplyOf } from '../../shared/protocol/socket.js';
+import type { PersonalHolding } from '../accounts/personal-data.js';
 import { Outage } from '../base/errors.js';
 import type { Cluster } from '../cluster/cluster.js';
-import type { Presence } from '../cluster/presence.js';
 import type { MatchHeader } from '../store/match-format.js';
-import type { Store } from '../store/store.js';
-import type { Archive } from './archive.js';
+import { Bell } from './bell.js';
 import type { CommandRequest } from './commands.js';
-import type { EndingListener, Endings } from './endings.js';
+import type { EndingListener } from './endings.js';
 import type { MatchHost, Opening } from './live/match-host.js';
 import { Owners } from './live/owners.js';
-import { matchOf, seatOf } from './match-record.js';
+import { matchOf, seatOf, type MatchRecord } from './match-record.js';
 import { headerFor, type MatchSpec } from './match-spec.js';
+import { Allowances, MOST_CORRESPONDENCE, tooManyFor } from './slow/allowances.js';
+import { SlowMatches } from './slow/slow-matches.js';
+import { SlowWriter, type SlowParts } from './slow/slow-writer.js';
+import { WaitingMatches } from './slow/waiting-matches.js';
 
+export { MOST_CORRESPONDENCE };
 export const NO_SUCH_MATCH = refuse('not-found', 'There is no such match.');
 
-export interface MatchesParts {
+export interface MatchesParts extends Omit<SlowParts, 'owners'> {
   host: MatchHost;
-  archive: Archive;
-  endings: Endings;
-  store: Store;
   cluster: Cluster;
-  presence: Presence;
 }
 
 interface MatchEvents {
@@ -38,12 +40,23 @@ interface MatchEvents {
 
 /** The match service: every match of the site, wherever it runs and whoever asked for it. */
 export class Matches extends EventEmitter<MatchEvents> {
+  readonly waiting: WaitingMatches;
   private readonly owners: Owners;
+  private readonly writer: SlowWriter;
+  private readonly slow: SlowMatches;
+  private readonly allowances: Allowances;
+  private readonly bell: Bell;
 
   constructor(private readonly parts: MatchesParts) {
     super();
     const { host, cluster } = parts;
     this.owners = new Owners(host, parts.store.live, cluster, parts.presence);
+    const slowParts = { ...parts, owners: this.owners };
+    this.writer = new SlowWriter(slowParts);
+    this.slow = new SlowMatches(slowParts, this.writer);
+    this.waiting = new WaitingMatches(parts);
+    this.allowances = new Allowances(parts.store.slow);
+    this.bell = new Bell(parts.store, this.owners, this.slow);
     const hear = (opening: Opening | null): void => {
       if (opening) this.emit('opened', opening);
       this.emit('roster');
@@ -62,8 +75,14 @@ export class Matches extends EventEmitter<MatchEvents> {
   async start(spec: MatchSpec): Promise<Reply<{ header: MatchHeader }>> {
     const game = findGame(spec.setup.game);
     if (!game) return refuse('not-found', 'That game is no longer offered.');
-    const header = await headerFor(spec, game, this.parts.store.records);
-    const begun = await this.owners.begin(header);
+    const slow = spec.setup.daysPerMove !== undefined;
+    if (slow && spec.players.some(({ computer }) => computer))
+      return refuse('invalid-request', 'The computer does not play by correspondence. An untimed match waits for you.');
+    const policy = await this.allowances.policyFor(spec);
+    const header = await headerFor({ ...spec, policy }, game, this.parts.store.records);
+    const most = spec.origin.type === 'tournament' ? Infinity : MOST_CORRESPONDENCE;
+    const begun = await (slow ? this.writer.begin(header, most) : this.owners.begin(header));
+    if (typeof begun === 'object') return tooManyFor(begun.full);
     if (begun === 'begun') return { ok: true, header };
     if (begun === 'busy') return refuse('already-playing', 'One of the players has just started another match.');
     const earlier = await this.headerOf(spec.id);
@@ -79,7 +98,12 @@ export class Matches extends EventEmitter<MatchEvents> {
   /** Null if no match of this id has ever started. */
   async headerOf(matchId: string): Promise<MatchHeader | null> {
     const { live, archive } = this.parts.store;
-    return (await live.headersOf([matchId]))[0] ?? (await archive.find(matchId))?.header ?? null;
+    const open = await this.whereverOpen(
+      matchId,
+      async () => (await live.headersOf([matchId]))[0] ?? null,
+      async () => (await this.slow.find(matchId))?.header ?? null,
+    );
+    return open ?? (await archive.find(matchId))?.header ?? null;
   }
 
   /** The id of the live match that a user is playing. */
@@ -87,36 +111,124 @@ export class Matches extends EventEmitter<MatchEvents> {
     return this.parts.store.live.matchOf(userId);
   }
 
-  /** Null unless the match is in play. */
-  command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
-    return this.owners.ask(request.matchId, (host) => host.command(request));
+  /** A user's live match and slow ones, those that await them first. */
+  async openOf(userId: string): Promise<Match[]> {
+    const slow = await this.waiting.open(userId);
+    const liveId = await this.currentOf(userId);
+    const live = liveId === null ? null : await this.snapshot(liveId, userId);
+    const all = [...slow.filter(({ id }) => id !== liveId), ...(live?.ok ? [live.match] : [])];
+    return all.filter(({ state }) => state.status === 'playing').sort(byUrgency);
+  }
+
+  correspondenceCount(userId: string): Promise<number> {
+    return this.parts.store.slow.countOf(userId, 'correspondence');
+  }
+
+  /** Why someone cannot start another correspondence match, or null if they can. */
+  async correspondenceObstacle(person: Person): Promise<Refusal | null> {
+    return (await this.correspondenceCount(person.id)) >= MOST_CORRESPONDENCE ? tooManyFor(person) : null;
+  }
+
+  /** Null unless the match is open. */
+  async command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
+    const { matchId, command } = request;
+    const adjourns = 'kind' in command && command.kind === 'adjourn' && command.type !== 'decline';
+    const obstacle = adjourns ? await this.allowances.adjourningObstacle(request.userId) : null;
+    const live = (): Promise<ReplyOf<'match:command'> | null> =>
+      this.owners.ask(matchId, (host) => host.command(request));
+    return obstacle ?? this.whereverOpen(matchId, live, () => this.slow.command(request));
   }
 
   async snapshot(matchId: string, userId: string | null): Promise<Reply<{ match: Match }>> {
-    const live = await this.owners.ask(matchId, (host) => host.snapshot(matchId, userId));
-    if (live) return { ok: true, match: live };
-    const ended = await this.parts.archive.find(matchId);
-    return ended ? { ok: true, match: matchOf(ended, seatOf(ended.header, userId)) } : NO_SUCH_MATCH;
+    const seen = (record: MatchRecord | null): Match | null => record && matchOf(record, seatOf(record.header, userId));
+    const open = await this.whereverOpen(
+      matchId,
+      () => this.owners.ask(matchId, (host) => host.snapshot(matchId, userId)),
+      () => this.slow.find(matchId).then(seen),
+    );
+    const match = open ?? seen(await this.parts.archive.find(matchId));
+    return match ? { ok: true, match } : NO_SUCH_MATCH;
   }
 
   /** A match that has ended, with its seed and inputs. */
   async ended(matchId: string): Promise<Reply<{ match: Match; replay: Replay }>> {
     const { store, archive } = this.parts;
-    if (await store.live.ownerOf(matchId))
+    if (await store.slow.isOpen(matchId))
       return refuse('forbidden', 'The match is still being played. Its record opens when it is over.');
     const ended = await archive.find(matchId);
     return ended ? { ok: true, match: matchOf(ended, null), replay: await archive.replayOf(ended) } : NO_SUCH_MATCH;
   }
 
   async cancel(matchId: string): Promise<Reply> {
-    const reply = await this.owners.ask(matchId, (host) => host.cancel(matchId));
+    const reply = await this.whereverOpen(
+ matchId,
+ () => this.owners.ask(matchId, (host) => host.cancel(matchId)),
+ () => this.slow.cancel(matchId));
     return reply ?? ((await this.headerOf(matchId)) ? MATCH_OVER : NO_SUCH_MATCH);
+  }
+
+  /** Gives those that it adjourned. It passes over real-time matches and those with a bot account. */
+  adjourn(matchIds: string[]): Promise<string[]> {
+    return this.bell.adjourn(matchIds);
+  }
+
+  /** Gives those that it resumed: the adjourned ones whose players are all online and free. */
+  resume(matchIds: string[]): Promise<string[]> {
+    return this.bell.resume(matchIds);
+  }
+
+  adjournedAmong(matchIds: string[]): Promise<string[]> {
+    return this.parts.store.slow.adjournedAmong(matchIds);
+  }
+
+  /** Adjourns every live match that can be, and counts them. */
+  async ringBell(): Promise<number> {
+    return (await this.bell.ring()).length;
+  }
+
+  /** `listener` runs on the node where the site's bell is rung, before any match is adjourned. */
+  onBell(listener: () => Promise<void>): void {
+    this.bell.listen(listener);
   }
 
   /** For someone who is banned or deleted. */
   async resignAll(userId: string): Promise<void> {
-    const matchId = await this.currentOf(userId);
-    const reply = matchId && (await this.command({ matchId, userId, command: { type: 'resign' } }));
-    if (reply && !reply.ok && reply.error.code === 'unavailable') throw new Outage('The match could not be resigned');
+    const resign = async (matchId: string | null): Promise<void> => {
+      const reply = matchId && (await this.command({ matchId, userId, command: { type: 'resign' } }));
+      if (reply && !reply.ok && reply.error.code === 'unavailable') throw new Outage('A match could not be resigned');
+    };
+    await resign(await this.currentOf(userId));
+    for (const matchId of await this.parts.store.slow.idsOf(userId)) await resign(matchId);
+  }
+
+  /** One's open matches, for the export and for deleting an account. */
+  personalHolding(): PersonalHolding {
+    const openOf = (userId: string): Promise<Match[]> => this.openOf(userId);
+    return {
+      export: {
+        name: 'openMatches',
+        async *items(userId) {
+          yield* await openOf(userId);
+        },
+      },
+      erase: (userId) => this.resignAll(userId).then(() => this.parts.store.slow.forgetResults(userId)),
+    };
+  }
+
+  /** The `slow-deadlines` duty. Call a few times a second. */
+  async round(): Promise<void> {
+    const onDuty = (): boolean => this.parts.cluster.holds('slow-deadlines');
+    if (!onDuty()) return;
+    await this.parts.slowClock.keepRunning();
+    await this.slow.meetDeadlines(onDuty);
+  }
+
+  /** A match can be adjourned or resumed between the two questions, so it is looked for again if it is still open. */
+  private async whereverOpen<T>(matchId: string, live: () => Promise<T | null>, slow: typeof live): Promise<T | null> {
+    for (let attempt = 0; attempt < 3; attempt++) {
+      const answer = (await live()) ?? (await slow());
+      if (answer !== null || !(await this.parts.store.slow.isOpen(matchId))) return answer;
+    }
+    throw new Outage('The match is on its way between live and adjourned');
   }
 }

@@ -2,15 +2,16 @@ import type { Store } from '../store/store.js';
 
 const DAY_MS = 24 * 3600 * 1000;
 const UNUSED_GUEST_KEPT_MS = 7 * DAY_MS;
+const UNSEEN_RESULT_KEPT_MS = 90 * DAY_MS;
 const CHAT_KEPT_MS = 30 * DAY_MS;
 
-/** Clears away expired logins, guests who never finished a match, and old chat. */
+/** Clears away expired logins, guests who never finished a match and have none open, old news of results, and old chat. */
 export async function clearAway(store: Store, isAround: (userId: string) => boolean): Promise<void> {
   await store.logins.clearExpired();
-  const seated = new Set((await store.live.list()).flatMap(({ players }) => players.map(({ id }) => id)));
-  await store.users.clearUnusedGuests(
-    new Date(Date.now() - UNUSED_GUEST_KEPT_MS),
-    (id) => seated.has(id) || isAround(id),
-  );
+  const before = new Date(Date.now() - UNUSED_GUEST_KEPT_MS);
+  const live = (await store.live.list()).flatMap(({ players }) => players.map(({ id }) => id));
+  const seated = new Set([...live, ...(await store.slow.guestsSeatedBefore(before))]);
+  await store.users.clearUnusedGuests(before, (id) => seated.has(id) || isAround(id));
+  await store.slow.clearResultsBefore(new Date(Date.now() - UNSEEN_RESULT_KEPT_MS));
   await store.chat.clearBefore(new Date(Date.now() - CHAT_KEPT_MS));
 }

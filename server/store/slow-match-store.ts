@@ -1,7 +1,8 @@
+import type { Person } from '../../shared/protocol/accounts.js';
 import { placeholders, sqlTime, type Database } from './database.js';
 import { chunksOf } from './live-match-store.js';
 import { lockPlayers, recordEndings, type Conclusion } from './match-endings.js';
-import { decodeHeaders, peopleIn, type Ending } from './match-format.js';
+import { decodeHeaders, type Ending } from './match-format.js';
 import {
   changingValues,
   countSeats,
@@ -18,8 +19,8 @@ type SummaryRow = Record<'id' | 'header' | 'states', string> & Pick<SlowSummary,
 
 const SUMMARY = '"id", "header", "states", "sinceMs", "dueMs"';
 
-/** `known`: a match with this id has started before. `fullUserId` has too many matches for another. */
-export type SlowStart = 'begun' | 'known' | { fullUserId: string };
+/** `known`: a match with this id has started before. `full` has too many matches for another. */
+export type SlowStart = 'begun' | 'known' | { full: Person };
 
 /** Correspondence and adjourned matches. No node owns them: a write counts only if the log has not moved since. */
 export class SlowMatchStore {
@@ -38,8 +39,8 @@ export class SlowMatchStore {
       const elsewhere = 'SELECT 1 FROM "Match" WHERE "id" = ? UNION ALL SELECT 1 FROM "LiveMatch" WHERE "id" = ?';
       if ((await sql.all(elsewhere, [header.id, header.id])).length > 0) return undo('known');
       if (this.database.dialect === 'postgresql') await lockPlayers(sql, [header]);
-      for (const userId of peopleIn(header))
-        if ((await countSeats(sql, userId, 'correspondence')) > mostPerPlayer) return undo({ fullUserId: userId });
+      for (const player of header.players)
+        if ((await countSeats(sql, player.id, 'correspondence')) > mostPerPlayer) return undo({ full: player });
       return 'begun';
     });
   }
@@ -133,6 +134,10 @@ export class SlowMatchStore {
       for (const matchId of matchIds)
         await sql.run('DELETE FROM "UnseenResult" WHERE "userId" = ? AND "matchId" = ?', [userId, matchId]);
     });
+  }
+
+  async forgetResults(userId: string): Promise<void> {
+    await this.queue.writeSql((sql) => sql.run('DELETE FROM "UnseenResult" WHERE "userId" = ?', [userId]));
   }
 
   async clearResultsBefore(time: Date): Promise<void> {

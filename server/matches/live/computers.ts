@@ -44,7 +44,7 @@ export class Computers {
     if (busy.has(seat)) return;
     this.thinking.set(actor, busy.add(seat));
     try {
-      while (!actor.ending && !actor.paused) {
+      while (!actor.closed && !actor.paused) {
         const state = actor.stateOf(seat);
         const command: Command | null = this.aloneTooLong(actor)
           ? { type: 'resign' }

@@ -17,6 +17,8 @@ import type { Ending, MatchHeader } from '../../store/match-format.js';
 import { Announcer } from '../announcer.js';
 import { inputFor, type SeatCommand } from '../commands.js';
 import { conclude, type MatchRecord } from '../match-record.js';
+import type { SlowClock } from '../slow/slow-clock.js';
+import { slowMatchOf, slowRecord } from '../slow/slow-match.js';
 import { MatchLog } from './match-log.js';
 import { Timeline } from './timeline.js';
 
@@ -29,6 +31,7 @@ export interface ActorParts {
   rooms: Rooms;
   cluster: Cluster;
   clock: SteadyClock;
+  slowClock: SlowClock;
   logger: Logger;
   onTick(latenessMs: number): void;
   /** After each change that players were told of. */
@@ -40,6 +43,8 @@ export interface ActorParts {
 /** Runs one live match: one queue, one timer, the log and the rooms. Nothing is said before it is stored. */
 export class MatchActor implements MatchRecord {
   ending: Ending | null = null;
+  /** The match as it was handed over, once it is adjourned. */
+  private aside: MatchRecord | null = null;
   paused = false;
   readonly announcer: Announcer;
   private readonly queue = new Serial();
@@ -61,22 +66,28 @@ export class MatchActor implements MatchRecord {
     this.arm();
   }
 
+  /** Whether the match has ended or been adjourned, so that it is this actor's no longer. */
+  get closed(): boolean {
+    return this.ending !== null || this.aside !== null;
+  }
+
   nowMs(): number {
     return this.timeline.nowMs();
   }
 
   stateOf(seat: number | null): State {
+    if (this.aside) return this.aside.stateOf(seat);
     const state = stateFor(this.terms, this.progress, seat, this.nowMs());
     if (this.ending?.ratingChanges) state.ratingChanges = this.ending.ratingChanges;
     if (this.paused) state.paused = true;
     return state;
   }
 
-  /** Null once the match has ended: its archive answers from then on. */
+  /** Null once the actor has closed: the archive or the slow matches answer from then on. */
   command(seat: number, request: SeatCommand): Promise<ReplyOf<'match:command'> | null> {
     return this.enqueue(async (atMs) => {
       if (this.paused) return UNAVAILABLE;
-      if (this.ending) return null;
+      if (this.closed) return null;
       if (request.commandId === undefined || !this.log.has(seat, request.commandId)) {
         const parsed = inputFor(this, request);
         const refusal = parsed.ok ? await this.apply({ seat, atMs, input: parsed.input }, request) : parsed;
@@ -89,14 +100,14 @@ export class MatchActor implements MatchRecord {
   /** Applies an input that comes from the server itself. `decide` runs in the queue, and may find none to apply. */
   serverInput(seat: number | null, decide: () => Input | null): Promise<Refusal | null> {
     return this.enqueue((atMs) => {
-      const input = this.paused || this.ending ? null : decide();
+      const input = this.paused || this.closed ? null : decide();
       return input ? this.apply({ seat, atMs, input }) : Promise.resolve(this.paused ? UNAVAILABLE : null);
     });
   }
 
   /** Stops the clocks and refuses all that follows. */
   pause(): void {
-    if (this.paused || this.ending) return;
+    if (this.paused || this.closed) return;
     this.paused = true;
     this.timeline.freeze();
     clearTimeout(this.timer);
@@ -138,7 +149,7 @@ export class MatchActor implements MatchRecord {
     if (isRefusal(next)) return next;
     const { type } = timed.input;
     const realtime = this.terms.game.realtime !== undefined && (type === 'act' || type === 'tick');
-    const way = next.status !== 'playing' ? 'end' : realtime ? 'flushLater' : 'commitFirst';
+    const way = next.status !== 'playing' ? 'end' : next.adjourned ? 'putAside' : realtime ? 'flushLater' : 'commitFirst';
     if (!(await this[way](next, timed, source))) return UNAVAILABLE;
     this.log.remember(timed.seat, source?.commandId);
     return null;
@@ -176,6 +187,21 @@ export class MatchActor implements MatchRecord {
     return true;
   }
 
+  private async putAside(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+    const { header, terms } = this;
+    this.log.add(timed, source?.commandId);
+    const aside = await this.log.putAside(async (entries) => {
+      const time = await this.parts.slowClock.read();
+      return { time, match: slowMatchOf({ header, terms, progress: next, entries }, time.nowMs, time.nowMs) };
+    });
+    if (!aside) return false;
+    this.progress = next;
+    this.aside = slowRecord(aside.match, aside.time);
+    this.announcer.slowUpdate();
+    this.parts.onChange(this);
+    return true;
+  }
+
   private tell(delivery: Delivery | null): void {
     // A stored result stays true even if this node has since lost the match. Anything else might not.
     if (delivery && (this.ending || this.parts.cluster.leased)) this.announcer.update(delivery);
@@ -187,8 +213,8 @@ export class MatchActor implements MatchRecord {
       this.parts.logger.error({ err, matchId: this.header.id }, "A match's rules failed");
     report(error);
     const cancel: TimedInput = { seat: null, atMs: this.progress.atMs, input: { type: 'cancel', reason: 'fault' } };
-    if (!this.ending && !this.paused) await this.apply(cancel).catch(report);
-    if (this.ending) this.parts.onChange(this);
+    if (!this.closed && !this.paused) await this.apply(cancel).catch(report);
+    if (this.closed) this.parts.onChange(this);
     return FAULT;
   }
 

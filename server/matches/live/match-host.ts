@@ -1,18 +1,22 @@
 import { EventEmitter } from 'node:events';
 import { beginMatch } from '../../../shared/match/progress.js';
 import { NOT_A_PLAYER } from '../../../shared/match/reducer.js';
+import { replay } from '../../../shared/match/replay.js';
+import { versionOf } from '../../../shared/match/terms.js';
 import { OK, type Reply } from '../../../shared/protocol/errors.js';
-import type { Match } from '../../../shared/protocol/match.js';
+import type { Match, State } from '../../../shared/protocol/match.js';
 import type { ReplyOf } from '../../../shared/protocol/socket.js';
 import { Outage } from '../../base/errors.js';
 import { Serial, SerialByKey } from '../../base/serial.js';
 import type { Presence } from '../../cluster/presence.js';
 import { isUniqueViolation } from '../../base/faults.js';
 import type { StoredLiveMatch } from '../../store/live-match-store.js';
-import type { MatchHeader } from '../../store/match-format.js';
+import type { Resumption } from '../../store/match-changes.js';
+import { decodeLog, joinEntries, type MatchHeader } from '../../store/match-format.js';
 import type { CommandRequest } from '../commands.js';
 import type { Endings } from '../endings.js';
-import { canPlay, matchOf, seatOf, termsOf } from '../match-record.js';
+import { canPlay, matchOf, playingIn, seatOf, termsOf } from '../match-record.js';
+import { canAdjourn } from '../match-spec.js';
 import { Attendance } from './attendance.js';
 import type { Computers } from './computers.js';
 import { MatchActor, type ActorParts } from './match-actor.js';
@@ -27,6 +31,9 @@ export interface HostParts extends Omit<ActorParts, 'onChange' | 'onPause'> {
 
 /** `known`: a match with this id has started before. `busy`: a player is seated in another. */
 export type Begun = 'begun' | 'known' | 'busy';
+
+/** What a spectator and then each seat sees of a match that is live again, or why it is not. */
+export type TakenUp = [State, ...State[]] | 'overtaken' | 'busy';
 
 /** A match that has begun or resumed, and the people who are playing it. */
 export interface Opening {
@@ -72,18 +79,39 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
   /** If the commit's fate is unknown this throws, and recovery finds the match if it was stored. */
   begin(header: MatchHeader): Promise<Begun> {
     return this.beginnings.run(header.id, async () => {
-      if (this.stopped || !this.parts.cluster.up || !canPlay(header)) throw new Outage('This node takes no such match');
+      this.assertTakes(header);
       const terms = termsOf(header);
       const progress = beginMatch(terms);
-      try {
-        if (!(await this.parts.store.start(header))) return 'known';
-      } catch (error) {
-        if (isUniqueViolation(error)) return 'busy';
-        throw error;
-      }
+      const stored = await unlessSeated(this.parts.store.start(header));
+      if (stored !== true) return stored || 'known';
       if (!this.stopped) this.open(this.install(new MatchActor(this.actorParts, header, terms, progress, [])));
       return 'begun';
     });
+  }
+
+  /** Makes an adjourned match live again. Like `begin`, it throws if the commit's fate is unknown. */
+  takeUp(resumption: Resumption): Promise<TakenUp> {
+    const { header, entries } = resumption;
+    return this.beginnings.run(header.id, async () => {
+      this.assertTakes(header);
+      const terms = termsOf(header);
+      const progress = replay(terms, decodeLog(joinEntries(entries)));
+      const stored = await unlessSeated(this.parts.store.resume(resumption));
+      if (stored !== true) return stored || 'overtaken';
+      if (this.stopped) throw new Outage('This node has stopped');
+      const actor = this.install(new MatchActor(this.actorParts, header, terms, progress, entries));
+      this.open(actor);
+      return [actor.stateOf(null), ...header.players.map((_, seat) => actor.stateOf(seat))];
+    });
+  }
+
+  /** False for a match that cannot be adjourned, or that closed first. */
+  async adjourn(matchId: string): Promise<boolean | null> {
+    const actor = this.actors.get(matchId);
+    if (!actor) return null;
+    if (versionOf(actor.terms) < 2 || !canAdjourn(actor.terms.game, actor.header)) return false;
+    if (await actor.serverInput(null, () => ({ type: 'adjourn' }))) throw new Outage('The match is paused');
+    return actor.progress.adjourned;
   }
 
   command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
@@ -109,7 +137,8 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
 
   async cancel(matchId: string): Promise<Reply | null> {
     const actor = this.actors.get(matchId);
-    return actor ? ((await actor.serverInput(null, () => ({ type: 'cancel', reason: 'admin' }))) ?? OK) : null;
+    const refusal = await actor?.serverInput(null, () => ({ type: 'cancel', reason: 'admin' }));
+    return !actor || actor.progress.adjourned ? null : (refusal ?? OK);
   }
 
   /** Rebuilds, from their logs, the matches that this node should be running and is not. Call on every beat. */
@@ -135,13 +164,17 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
     await Promise.all([...this.actors.values()].map(rest));
   }
 
+  private assertTakes(header: MatchHeader): void {
+    if (this.stopped || !this.parts.cluster.up || !canPlay(header)) throw new Outage('This node takes no such match');
+  }
+
   private async resume(stored: StoredLiveMatch): Promise<void> {
     const rebuilt = await this.recovery.rebuild(stored);
     if (!rebuilt) return;
     const { header, terms, progress, entries } = rebuilt;
     const actor = this.install(new MatchActor(this.actorParts, header, terms, progress, entries));
     const refusal = await actor.serverInput(null, () => this.attendance.resumption(actor));
-    if (!refusal && !actor.ending) this.open(actor);
+    if (!refusal && !actor.closed) this.open(actor);
   }
 
   private install(actor: MatchActor): MatchActor {
@@ -159,10 +192,8 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
   }
 
   private changed(actor: MatchActor): void {
-    if (actor.ending) {
-      this.parts.endings.announced(actor.header);
-      return this.remove(actor);
-    }
+    if (actor.ending) this.parts.endings.announced(actor.header);
+    if (actor.closed) return this.remove(actor);
     if (actor.progress.left.length > 0) this.release(actor, actor.progress.left);
     this.parts.computers.prompt(actor);
   }
@@ -189,6 +220,10 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
   }
 }
 
-function playingIn({ header, progress }: MatchActor): string[] {
-  return header.players.flatMap(({ id, computer }, seat) => (computer || progress.left.includes(seat) ? [] : [id]));
+/** A player who is seated in another match breaks a unique key. */
+function unlessSeated(write: Promise<boolean>): Promise<boolean | 'busy'> {
+  return write.catch((error: unknown) => {
+    if (isUniqueViolation(error)) return 'busy';
+    throw error;
+  });
 }

@@ -4,6 +4,7 @@ import { logFailure } from '../../base/faults.js';
 import type { LiveMatchStore } from '../../store/live-match-store.js';
 import type { Append } from '../../store/match-changes.js';
 import type { Conclusion } from '../../store/match-endings.js';
+import type { SlowMatch } from '../../store/slow-rows.js';
 import { decodeLog, encodeEntry, joinEntries, type Ending, type MatchHeader } from '../../store/match-format.js';
 
 const FLUSH_EVERY_MS = 500;
@@ -62,6 +63,12 @@ export class MatchLog {
   async close(conclude: (log: string) => Conclusion): Promise<Ending | false> {
     if (this.flushing && !(await this.flushing)) return false;
     return this.guarded(this.parts.store.end(conclude(joinEntries(this.entries))));
+  }
+
+  /** Hands the whole log over to the slow matches. */
+  putAside<Aside extends { match: SlowMatch }>(prepare: (entries: string[]) => Promise<Aside>): Promise<Aside | false> {
+    const write = async (aside: Aside): Promise<Aside | false> => (await this.parts.store.adjourn(aside.match)) && aside;
+    return this.guarded(prepare(this.entries).then(write));
   }
 
   private unstored(atMs: number, releasedUserId?: string): Append {

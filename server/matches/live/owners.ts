@@ -3,10 +3,11 @@ import { Outage } from '../../base/errors.js';
 import type { Cluster } from '../../cluster/cluster.js';
 import type { Presence } from '../../cluster/presence.js';
 import type { LiveMatchStore } from '../../store/live-match-store.js';
+import type { Resumption } from '../../store/match-changes.js';
 import type { MatchHeader } from '../../store/match-format.js';
-import type { Begun, MatchHost } from './match-host.js';
+import type { Begun, MatchHost, TakenUp } from './match-host.js';
 
-type Host = Pick<MatchHost, 'begin' | 'command' | 'snapshot' | 'cancel'>;
+type Host = Pick<MatchHost, 'begin' | 'takeUp' | 'adjourn' | 'command' | 'snapshot' | 'cancel'>;
 
 /** Finds the node that runs a live match, or that should. */
 export class Owners {
@@ -22,14 +23,22 @@ export class Owners {
     this.hostOn = cluster.serve<Host>('matches', host);
   }
 
-  /** Begins a match on a node that holds one of its players. If that node fails or lacks its rules, it begins here. */
-  async begin(header: MatchHeader): Promise<Begun> {
+  begin(header: MatchHeader): Promise<Begun> {
+    return this.nearPlayers(header, (host) => host.begin(header));
+  }
+
+  takeUp(resumption: Resumption): Promise<TakenUp> {
+    return this.nearPlayers(resumption.header, (host) => host.takeUp(resumption));
+  }
+
+  /** Opens a match on a node that holds one of its players. If that node fails or lacks its rules, it opens here. */
+  private async nearPlayers<T>(header: MatchHeader, open: (host: Host) => Promise<T>): Promise<T> {
     const { cluster, presence } = this;
     const near = header.players
       .map((player) => presence.nodeOf(player.id))
       .find((nodeId) => nodeId && cluster.nodeIds.includes(nodeId));
-    const here = (): Promise<Begun> => this.hostOn(cluster.nodeId).begin(header);
-    return near && near !== cluster.nodeId ? this.hostOn(near).begin(header).catch(here) : here();
+    const here = (): Promise<T> => open(this.hostOn(cluster.nodeId));
+    return near && near !== cluster.nodeId ? open(this.hostOn(near)).catch(here) : here();
   }
 
   /** Asks the node that runs a match. Null if it is not live; an outage if it is, but is between nodes. */

@@ -5,7 +5,7 @@ import type { Terms } from '../../../shared/match/terms.js';
 import type { Cluster } from '../../cluster/cluster.js';
 import type { LiveMatchStore, StoredLiveMatch } from '../../store/live-match-store.js';
 import { decodeLog, joinEntries } from '../../store/match-format.js';
-import { canPlay, termsOf } from '../match-record.js';
+import { canPlay, faultyEnd, termsOf } from '../match-record.js';
 
 /** A node takes its share of the matches in one round, so that they spread. Fewer than this are not worth sharing. */
 const SMALLEST_SHARE = 200;
@@ -51,13 +51,7 @@ export class Recovery {
       return { header, entries, terms, progress: replay(terms, decodeLog(log)) };
     } catch (error) {
       this.parts.logger.error({ err: error, matchId: header.id }, 'A match could not be rebuilt, and was aborted');
-      await this.parts.store.end({
-        header,
-        log,
-        lastState: null,
-        rated: false,
-        settle: () => ({ ending: { outcome: null, abortReason: 'fault' }, results: [] }),
-      });
+      await this.parts.store.end(faultyEnd(header, log));
       return null;
     }
   }

@@ -1,0 +1,50 @@
+import type { Store } from '../store/store.js';
+import type { Owners } from './live/owners.js';
+import type { SlowMatches } from './slow/slow-matches.js';
+
+/** Enough to share a commit, and few enough to hold up nothing else. */
+const AT_ONCE = 20;
+
+/** Adjourning and resuming without a vote: for an admin, or the organiser of a tournament. */
+export class Bell {
+  private readonly listeners: (() => Promise<void>)[] = [];
+
+  constructor(
+    private readonly store: Store,
+    private readonly owners: Owners,
+    private readonly slow: SlowMatches,
+  ) {}
+
+  listen(listener: () => Promise<void>): void {
+    this.listeners.push(listener);
+  }
+
+  async ring(): Promise<string[]> {
+    for (const listener of this.listeners) await listener();
+    return this.adjourn(await this.store.live.ids());
+  }
+
+  /** A match that cannot be reached stops no other from being adjourned. Its failure is thrown at the end. */
+  async adjourn(matchIds: string[]): Promise<string[]> {
+    const adjourned: string[] = [];
+    const failures: unknown[] = [];
+    const adjournOne = async (matchId: string): Promise<void> => {
+      try {
+        if (await this.owners.ask(matchId, (host) => host.adjourn(matchId))) adjourned.push(matchId);
+      } catch (error) {
+        failures.push(error);
+      }
+    };
+    for (let start = 0; start < matchIds.length; start += AT_ONCE)
+      await Promise.all(matchIds.slice(start, start + AT_ONCE).map(adjournOne));
+    if (failures.length > 0) throw failures[0];
+    return adjourned;
+  }
+
+  async resume(matchIds: string[]): Promise<string[]> {
+    const resumed: string[] = [];
+    for (const matchId of await this.store.slow.adjournedAmong(matchIds))
+      if ((await this.slow.resume(matchId))?.ok) resumed.push(matchId);
+    return resumed;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Policy } from '../../../shared/match/policy.js';
+import type { Person } from '../../../shared/protocol/accounts.js';
+import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
+import type { SlowMatchStore } from '../../store/slow-match-store.js';
+import type { MatchSpec } from '../match-spec.js';
+
+/** A tournament and the bell may take someone past these. */
+export const MOST_CORRESPONDENCE = 50;
+const MOST_ADJOURNED = 50;
+
+export const tooManyFor = ({ displayName }: Person): Refusal =>
+  refuse('rate-limited', `${displayName} already has ${MOST_CORRESPONDENCE} correspondence matches, which is the most.`);
+
+/** How many adjourned matches one person may gather. */
+export class Allowances {
+  constructor(private readonly store: SlowMatchStore) {}
+
+  async adjourningObstacle(userId: string): Promise<Refusal | null> {
+    if ((await this.store.countOf(userId, 'adjourned')) < MOST_ADJOURNED) return null;
+    return refuse('forbidden', `You have ${MOST_ADJOURNED} adjourned matches, which is the most. Finish one first.`);
+  }
+
+  /** Walking away from the computer takes no command that could be refused, so it is settled at the start. */
+  async policyFor({ players, policy }: MatchSpec): Promise<Policy> {
+    const [person, ...others] = players.filter(({ computer }) => !computer);
+    if (!person || others.length > 0 || !(await this.adjourningObstacle(person.id))) return policy;
+    return { ...policy, offers: policy.offers.filter((kind) => kind !== 'adjourn') };
+  }
+}

@@ -1,0 +1,132 @@
+import type { Input, TimedInput } from '../../../shared/match/inputs.js';
+import { isRefusal } from '../../../shared/match/progress.js';
+import { NOT_A_PLAYER, reduce } from '../../../shared/match/reducer.js';
+import { replay } from '../../../shared/match/replay.js';
+import { OK, refuse, type Reply } from '../../../shared/protocol/errors.js';
+import type { ReplyOf } from '../../../shared/protocol/socket.js';
+import { Outage } from '../../base/errors.js';
+import { isOutage } from '../../base/faults.js';
+import { SerialByKey } from '../../base/serial.js';
+import { decodeLog, encodeEntry, joinEntries, type StoredEntry } from '../../store/match-format.js';
+import type { SlowMatch } from '../../store/slow-rows.js';
+import { inputFor, type CommandRequest } from '../commands.js';
+import { canPlay, seatOf, termsOf, type MatchRecord } from '../match-record.js';
+import { dueInput, slowRecord, timeOf, type Folded } from './slow-match.js';
+import type { SlowParts, SlowWriter } from './slow-writer.js';
+
+const MOST_ATTEMPTS = 8;
+const DEADLINES_PER_PAGE = 50;
+const RETRY_DEADLINE_AFTER_MS = 60_000;
+
+/** An input to append. Without one the match is left as it is, and `repeat` has it announced again. */
+type Decision = Reply<{ append?: Omit<TimedInput, 'atMs'> & { commandId?: string }; repeat?: true }>;
+type Decide = (match: Folded & { log: StoredEntry[] }) => Decision;
+
+/**
+ * Correspondence and adjourned matches. None has an actor, a timer or a place in memory: any node reads the log,
+ * reduces, and appends if the log has not moved. Its methods answer null for a match that is not a slow one.
+ */
+export class SlowMatches {
+  private readonly changes = new SerialByKey();
+
+  constructor(
+    private readonly parts: SlowParts,
+    private readonly writer: SlowWriter,
+  ) {}
+
+  async find(matchId: string): Promise<MatchRecord | null> {
+    const [summary] = await this.parts.store.slow.summaries([matchId]);
+    return summary ? slowRecord(summary, await this.parts.slowClock.read()) : null;
+  }
+
+  async command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
+    const { matchId, userId, commandId } = request;
+    const done = await this.change(matchId, (match) => {
+      const seat = seatOf(match.header, userId);
+      if (seat === null) return NOT_A_PLAYER;
+      // The first answer was lost, and perhaps the push with it.
+      if (commandId !== undefined && match.log.some((entry) => entry.seat === seat && entry.commandId === commandId))
+        return { ok: true, repeat: true };
+      const parsed = inputFor(match, request);
+      return parsed.ok ? { ok: true, append: { seat, input: parsed.input, commandId } } : parsed;
+    });
+    return done?.ok ? { ok: true, state: done.record.stateOf(seatOf(done.record.header, userId)) } : done;
+  }
+
+  cancel(matchId: string): Promise<Reply | null> {
+    return this.serverInput(matchId, () => ({ type: 'cancel', reason: 'admin' }));
+  }
+
+  resume(matchId: string): Promise<Reply | null> {
+    return this.serverInput(matchId, ({ progress }) => (progress.adjourned ? { type: 'resume' } : null));
+  }
+
+  /** Applies every deadline that has passed, for as long as `onDuty`. */
+  async meetDeadlines(onDuty: () => boolean): Promise<void> {
+    const { store, slowClock, logger } = this.parts;
+    const { nowMs } = await slowClock.read();
+    for (const matchId of await store.slow.due(nowMs, DEADLINES_PER_PAGE)) {
+      if (!onDuty()) return;
+      try {
+        await this.change(matchId, () => OK);
+      } catch (error) {
+        // Put back, so that it holds up no other. In a real outage this fails too, and ends the round.
+        await store.slow.postpone(matchId, nowMs + (isOutage(error) ? 5000 : RETRY_DEADLINE_AFTER_MS));
+        logger[isOutage(error) ? 'warn' : 'error']({ err: error, matchId }, 'A deadline could not be applied');
+      }
+    }
+  }
+
+  private async serverInput(matchId: string, choose: (match: Folded) => Input | null): Promise<Reply | null> {
+    const done = await this.change(matchId, (match) => {
+      const input = choose(match);
+      return input ? { ok: true, append: { seat: null, input } } : refuse('invalid-request', 'Nothing is to be done.');
+    });
+    return done?.ok ? OK : done;
+  }
+
+  /** Whatever has fallen due comes first. If another node writes in between, it all starts again from the new log. */
+  private change(matchId: string, decide: Decide): Promise<Reply<{ record: MatchRecord }> | null> {
+    return this.changes.run(matchId, async () => {
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        const stored = await this.parts.store.slow.load(matchId);
+        if (!stored) return null;
+        const time = await this.parts.slowClock.read();
+        const match = await this.fold(stored);
+        if (!match) continue;
+        const due = dueInput(stored, match, time.nowMs);
+        const decision: Decision = due ? { ok: true, append: due } : decide(match);
+        if (!decision.ok) return decision;
+        const { append, repeat } = decision;
+        if (!append) {
+          const record = slowRecord(stored, time);
+          return repeat ? this.writer.announce(record) : { ok: true, record };
+        }
+
+        const timed = { atMs: timeOf(stored, match.progress, time.nowMs), ...append };
+        const progress = reduce(match.terms, match.progress, timed);
+        if (isRefusal(progress)) {
+          if (due) throw new Error(`A deadline was refused: ${progress.error.message}`);
+          return progress;
+        }
+        const entries = [...stored.entries, encodeEntry(timed, append.commandId)];
+        const written = await this.writer.write(stored, { ...match, progress, entries }, time, due ? null : timed.seat);
+        if (written && !due) return written;
+      }
+      throw new Outage('The match keeps changing');
+    });
+  }
+
+  private async fold(stored: SlowMatch): Promise<Parameters<Decide>[0] | null> {
+    const { header, entries } = stored;
+    if (!canPlay(header)) throw new Outage('The match waits for a release that has its rules');
+    const terms = termsOf(header);
+    try {
+      const log = decodeLog(joinEntries(entries));
+      return { header, terms, entries, log, progress: replay(terms, log) };
+    } catch (error) {
+      await this.writer.abortFaulty(stored, error);
+      return null;
+    }
+  }
+}
