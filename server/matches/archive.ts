@@ -5,6 +5,7 @@ import { beginMatch } from '../../shared/match/progress.js';
 import { replay } from '../../shared/match/replay.js';
 import { stateFor } from '../../shared/match/state.js';
 import type { State } from '../../shared/protocol/match.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Rooms } from '../cluster/rooms.js';
 import type { ArchiveStore, StoredMatch } from '../store/archive-store.js';
 import { decodeLog, type LastState, type RematchTalk } from '../store/match-format.js';
@@ -65,6 +66,7 @@ export class Archive {
   }
 
   private async foldOnce(stored: StoredMatch): Promise<LastState> {
+    await takeTurn();
     const lastState = fold(stored, await this.store.logOf(stored.header.id));
     // Keeping it only saves the next viewer the work, so this one is answered even if nothing can be written.
     this.store.keepLastState(stored.header.id, lastState).catch(() => undefined);

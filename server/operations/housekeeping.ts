@@ -9,8 +9,7 @@ const CHAT_KEPT_MS = 30 * DAY_MS;
 export async function clearAway(store: Store, isAround: (userId: string) => boolean): Promise<void> {
   await store.logins.clearExpired();
   const before = new Date(Date.now() - UNUSED_GUEST_KEPT_MS);
-  const live = (await store.live.list()).flatMap(({ players }) => players.map(({ id }) => id));
-  const seated = new Set([...live, ...(await store.slow.guestsSeatedBefore(before))]);
+  const seated = new Set([...(await store.live.seatedUserIds()), ...(await store.slow.guestsSeatedBefore(before))]);
   await store.users.clearUnusedGuests(before, (id) => seated.has(id) || isAround(id));
   await store.slow.clearResultsBefore(new Date(Date.now() - UNSEEN_RESULT_KEPT_MS));
   await store.chat.clearBefore(new Date(Date.now() - CHAT_KEPT_MS));

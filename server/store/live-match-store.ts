@@ -13,6 +13,7 @@ export interface StoredLiveMatch {
 }
 
 const LOAD_CHUNK = 500;
+const TRIM_CHUNK = 5000;
 const GATHER_MS = 50;
 const OURS_OR_ORPHANED = '("nodeId" = ? OR "nodeId" NOT IN (SELECT "id" FROM "Node"))';
 
@@ -155,14 +156,28 @@ export class LiveMatchStore {
     return (await this.database.sql.all<{ id: string }>('SELECT "id" FROM "LiveMatch"')).map(({ id }) => id);
   }
 
+  async seatedUserIds(): Promise<string[]> {
+    const rows = await this.database.sql.all<{ userId: string }>('SELECT "userId" FROM "LiveSeat"');
+    return rows.map(({ userId }) => userId);
+  }
+
   count(): Promise<number> {
     return this.database.prisma.liveMatch.count();
   }
 
   /** Drops the inputs of matches that have ended or been adjourned, whose logs are kept whole elsewhere. */
-  clearEndedInputs(): Promise<number> {
-    return this.queue.writeSql((sql) =>
-      sql.run('DELETE FROM "LiveInput" WHERE "matchId" NOT IN (SELECT "id" FROM "LiveMatch")'),
-    );
+  async clearEndedInputs(): Promise<number> {
+    const page = 'SELECT MAX("id") AS "last" FROM (SELECT "id" FROM "LiveInput" WHERE "id" > ? ORDER BY "id" LIMIT ?) AS "page"';
+    const clear = 'DELETE FROM "LiveInput" WHERE "id" > ? AND "id" <= ? AND "matchId" NOT IN (SELECT "id" FROM "LiveMatch")';
+    let cleared = 0;
+    for (let after = -1; ; ) {
+      const [row] = await this.database.sql.all<{ last: number | string | null }>(page, [after, TRIM_CHUNK]);
+      const [from, last] = [after, Number(row?.last ?? after)];
+      if (last === after) return cleared;
+      cleared += await this.queue.writeSql((sql) => sql.run(clear, [from, last]));
+      // A page that ends this close to its start was the last. Going on would chase the moves still being made.
+      if (last - from < TRIM_CHUNK) return cleared;
+      after = last;
+    }
   }
 }
