@@ -161,9 +161,10 @@ export class Matches extends EventEmitter<MatchEvents> {
 
   async cancel(matchId: string): Promise<Reply> {
     const reply = await this.whereverOpen(
- matchId,
- () => this.owners.ask(matchId, (host) => host.cancel(matchId)),
- () => this.slow.cancel(matchId));
+      matchId,
+      () => this.owners.ask(matchId, (host) => host.cancel(matchId)),
+      () => this.slow.cancel(matchId),
+    );
     return reply ?? ((await this.headerOf(matchId)) ? MATCH_OVER : NO_SUCH_MATCH);
   }
 

@@ -167,10 +167,12 @@ export class LiveMatchStore {
 
   /** Drops the inputs of matches that have ended or been adjourned, whose logs are kept whole elsewhere. */
   async clearEndedInputs(): Promise<number> {
-    const page = 'SELECT MAX("id") AS "last" FROM (SELECT "id" FROM "LiveInput" WHERE "id" > ? ORDER BY "id" LIMIT ?) AS "page"';
-    const clear = 'DELETE FROM "LiveInput" WHERE "id" > ? AND "id" <= ? AND "matchId" NOT IN (SELECT "id" FROM "LiveMatch")';
+    const page =
+      'SELECT MAX("id") AS "last" FROM (SELECT "id" FROM "LiveInput" WHERE "id" > ? ORDER BY "id" LIMIT ?) AS "page"';
+    const clear =
+      'DELETE FROM "LiveInput" WHERE "id" > ? AND "id" <= ? AND "matchId" NOT IN (SELECT "id" FROM "LiveMatch")';
     let cleared = 0;
-    for (let after = -1; ; ) {
+    for (let after = -1; ;) {
       const [row] = await this.database.sql.all<{ last: number | string | null }>(page, [after, TRIM_CHUNK]);
       const [from, last] = [after, Number(row?.last ?? after)];
       if (last === after) return cleared;

@@ -8,7 +8,7 @@ export interface Rating {
   volatility: number;
 }
 
-const PROVISIONAL_ABOVE_DEVIATION = 110;
+export const PROVISIONAL_ABOVE_DEVIATION = 110;
 
 export const isProvisional = ({ deviation }: Pick<Rating, 'deviation'>): boolean =>
   deviation > PROVISIONAL_ABOVE_DEVIATION;

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Game } from '../../../shared/games/contract.js';
 import { offerTo } from '../../../shared/match/votes.js';
 import type { Command, Level, State } from '../../../shared/protocol/match.js';
 import type { ServerStrategy } from '../../base/server-game.js';
@@ -48,7 +47,7 @@ export class Computers {
         const state = actor.stateOf(seat);
         const command: Command | null = this.aloneTooLong(actor)
           ? { type: 'resign' }
-          : await this.decide(actor.terms.game, state, seat, level);
+          : await this.decide(actor, state, seat, level);
         // Moving would decline, unheard, an offer made while it was thinking.
         if (command?.type === 'act' && offerTo(actor.progress.offers, seat)) continue;
         const reply = command && (await actor.command(seat, { command, turn: state.turn }));
@@ -66,7 +65,13 @@ export class Computers {
     }
   }
 
-  private async decide(game: Game, state: State, seat: number, level: Level): Promise<Command | null> {
+  private async decide(
+    { header, terms }: MatchActor,
+    state: State,
+    seat: number,
+    level: Level,
+  ): Promise<Command | null> {
+    const { game } = terms;
     const strategy: ServerStrategy | undefined = this.strategies.get(game.id) ?? game.computer;
     if (!strategy) throw new Error(`${game.id} has no computer player`);
     const offer = offerTo(state.offers, seat);
@@ -77,7 +82,14 @@ export class Computers {
     if (!game.realtime && !state.awaiting.includes(seat)) return null;
     const clockMs = state.clocksMs?.[seat] ?? null;
     const pause = game.realtime ? null : sleep(Math.min(PAUSE_MS, (clockMs ?? Infinity) * PAUSE_SHARE_OF_CLOCK));
-    const action: unknown = await strategy.choose(state.view, seat, level, secureRng, clockMs);
+    const action: unknown = await strategy.choose(
+      state.view,
+      seat,
+      level,
+      secureRng,
+      clockMs,
+      header.players[seat]?.strength,
+    );
     await pause;
     return action === null ? null : { type: 'act', action };
   }

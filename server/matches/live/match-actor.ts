@@ -149,7 +149,8 @@ export class MatchActor implements MatchRecord {
     if (isRefusal(next)) return next;
     const { type } = timed.input;
     const realtime = this.terms.game.realtime !== undefined && (type === 'act' || type === 'tick');
-    const way = next.status !== 'playing' ? 'end' : next.adjourned ? 'putAside' : realtime ? 'flushLater' : 'commitFirst';
+    const way =
+      next.status !== 'playing' ? 'end' : next.adjourned ? 'putAside' : realtime ? 'flushLater' : 'commitFirst';
     if (!(await this[way](next, timed, source))) return UNAVAILABLE;
     this.log.remember(timed.seat, source?.commandId);
     return null;

@@ -67,7 +67,8 @@ export class MatchLog {
 
   /** Hands the whole log over to the slow matches. */
   putAside<Aside extends { match: SlowMatch }>(prepare: (entries: string[]) => Promise<Aside>): Promise<Aside | false> {
-    const write = async (aside: Aside): Promise<Aside | false> => (await this.parts.store.adjourn(aside.match)) && aside;
+    const write = async (aside: Aside): Promise<Aside | false> =>
+      (await this.parts.store.adjourn(aside.match)) && aside;
     return this.guarded(prepare(this.entries).then(write));
   }
 

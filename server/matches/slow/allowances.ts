@@ -9,7 +9,10 @@ export const MOST_CORRESPONDENCE = 50;
 const MOST_ADJOURNED = 50;
 
 export const tooManyFor = ({ displayName }: Person): Refusal =>
-  refuse('rate-limited', `${displayName} already has ${MOST_CORRESPONDENCE} correspondence matches, which is the most.`);
+  refuse(
+    'rate-limited',
+    `${displayName} already has ${MOST_CORRESPONDENCE} correspondence matches, which is the most.`,
+  );
 
 /** How many adjourned matches one person may gather. */
 export class Allowances {
