@@ -1,0 +1,153 @@
+import { rmSync } from 'node:fs';
+import { BATTLESHIP, place, SPREAD } from '../support/battleship.js';
+import { serveProcess } from '../support/processes.js';
+import { playMoves, test } from './duel.js';
+import { expect } from './fixtures.js';
+import { button, heading, link } from './people.js';
+
+const CHESS = { game: 'chess', clock: { initialSec: 300, incrementSec: 0 } };
+
+const status = (page) => page.locator('.status');
+const clockOf = (page, { name }) => page.getByRole('timer', { name: `${name}'s clock` });
+const square = (page, name) => page.getByRole('button', { name: new RegExp(`^${name},`) });
+
+/** Whether a timer reads the same after five seconds of the page's time. */
+async function standsStill(page, timer) {
+  const before = await timer.textContent();
+  await page.clock.fastForward(5000);
+  await page.clock.runFor(300);
+  return (await timer.textContent()) === before;
+}
+
+test('when the server is killed the clocks stand still and say why, and afterwards one waits for whoever is not back', async ({
+  page,
+  seated,
+  problems,
+}) => {
+  let server = await serveProcess();
+  try {
+    const [white, black] = await seated(CHESS, { url: server.url });
+    await playMoves([white, black], 'e4 e5');
+    await page.clock.install();
+    await black.open(page);
+    await expect(status(page)).toContainText(`Waiting for ${white.name}`);
+    await expect.poll(() => standsStill(page, clockOf(page, white))).toBe(false);
+
+    await server.signal('SIGKILL');
+    white.connection.close();
+    await expect(status(page)).toContainText('No connection to the server');
+    expect(await standsStill(page, clockOf(page, white))).toBe(true);
+
+    server = await server.again();
+    await expect(status(page)).toContainText(`${white.name} is away The server restarted, so play waits.`);
+    expect(await standsStill(page, clockOf(page, white))).toBe(true);
+    const timeToReturn = status(page).getByRole('timer');
+    await expect.poll(() => standsStill(page, timeToReturn)).toBe(false);
+
+    await server.signal('SIGKILL');
+    await expect(timeToReturn).toBeHidden();
+    await page.close();
+  } finally {
+    await server.signal('SIGKILL');
+    rmSync(server.cwd, { recursive: true });
+  }
+  problems.splice(0, Infinity, ...problems.filter((problem) => !/WebSocket connection|ERR_CONNECTION/.test(problem)));
+});
+
+test('offers, refusals and what became of them are said in words, and never hide whose turn it is', async ({ page, seated }) => {
+  const [white, black] = await seated(CHESS);
+  await white.open(page);
+  await expect(page.getByRole('group', { name: 'Match actions' }).getByRole('button')).toHaveText(['Abort']);
+  await white.play({ move: 'e4' });
+  await button(page, 'Take back').click();
+  await black.until(({ state }) => state.offers.length > 0);
+  await black.command({ type: 'accept', kind: 'takeback' });
+  await expect(status(page)).toContainText(`${black.name} agreed to the takeback.`);
+  await expect(button(page, 'Abort')).toBeVisible();
+
+  await white.play({ move: 'd4' });
+  await button(page, 'Offer draw').dblclick();
+  await black.until(({ state }) => state.offers.length > 0);
+  await expect(status(page)).toContainText('Waiting for');
+  await black.command({ type: 'decline', kind: 'draw' });
+  await expect(status(page)).toContainText(`${black.name} declined the draw.`);
+
+  const field = page.getByLabel('Type a move');
+  await field.fill('Nf3');
+  await field.press('ArrowLeft');
+  await button(page, 'Play move').click();
+  await expect(status(page)).toHaveText('It is not your turn.');
+  await expect(field).toBeFocused();
+  expect(await field.evaluate(({ value, selectionStart }) => [value, selectionStart])).toEqual(['Nf3', 2]);
+  await black.play({ move: 'd5' });
+  await black.command({ type: 'offer', kind: 'draw' });
+  await expect(status(page).getByRole('status')).toHaveText(`Your turn ${black.name} offers a draw`, { timeout: 4000 });
+
+  await white.command({ type: 'resign' });
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('1 move in');
+  await button(page, 'Rematch').dblclick();
+  await black.until(({ state }) => state.offers[0]?.kind === 'rematch');
+  await black.command({ type: 'decline', kind: 'rematch' });
+  await expect(status(page)).toHaveText(`${black.name} declined the rematch.`);
+
+  await link(page, 'Review').click();
+  await expect(button(page, 'First move')).toBeVisible();
+  await black.command({ type: 'offer', kind: 'rematch' });
+  await button(page, 'Accept').click();
+  await expect(button(page, 'Abort')).toBeVisible();
+});
+
+test('a player steps back during play, and a low window leaves room for the moves and the chat', async ({ page, seated }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const [white, black] = await seated(CHESS);
+  await playMoves([white, black], 'e4 e5 Nf3');
+  await white.open(page);
+  await page.getByRole('group', { name: 'Moves' }).getByRole('button', { name: 'e5' }).click();
+  await page.keyboard.press('ArrowLeft');
+  await black.play({ move: 'Nc6' });
+  await expect(status(page)).toContainText('Your turn The board shows an earlier position.');
+  await expect(square(page, 'e7')).toHaveAccessibleName('e7, black pawn');
+  await button(page, 'Go to the latest move').click();
+  await expect(square(page, 'c6')).toHaveAccessibleName('c6, black knight');
+  for (const part of [page.getByRole('group', { name: 'Moves' }), page.getByRole('log')])
+    expect((await part.boundingBox()).height).toBeGreaterThan(200);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  const fieldWidth = async () => (await page.getByLabel('Type a move').boundingBox()).width;
+  expect(await fieldWidth()).toBeLessThan(50);
+  await page.getByLabel('Type a move').click();
+  expect(await fieldWidth()).toBeGreaterThan(250);
+});
+
+test('a sound waits for a tap to wake the audio, as Safari demands', async ({ page, seated }) => {
+  await page.addInitScript(() => {
+    const { resume } = AudioContext.prototype;
+    window.notes = 0;
+    window.awake = false;
+    Object.defineProperty(AudioContext.prototype, 'state', { get: () => (window.awake ? 'running' : 'suspended') });
+    AudioContext.prototype.resume = function () {
+      window.awake = ['click', 'touchend', 'keydown'].includes(window.event?.type);
+      return resume.call(this);
+    };
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => void (window.awake && window.notes++);
+  });
+  const [x, o] = await seated({ game: 'tic-tac-toe' });
+  await o.open(page);
+  await button(page, 'Row 1, column 1: empty').click({ force: true });
+  await expect(status(page)).toHaveText('It is not your turn.');
+  await x.play({ row: 0, col: 0 });
+  await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
+});
+
+test('an aborted Battleship match shows no fleet in its result or its review', async ({ page, seated }) => {
+  const [first, second] = await seated(BATTLESHIP);
+  await first.play(place(SPREAD));
+  await second.open(page);
+  await button(page, 'Abort').click();
+  await expect(heading(page, 'Match over')).toBeVisible();
+  const emptyWaters = page.getByRole('img', { name: /waters: open water$/ });
+  await expect(emptyWaters).toHaveCount(2);
+  await link(page, 'Review').click();
+  await expect(button(page, 'First move')).toBeVisible();
+  await expect(emptyWaters).toHaveCount(2);
+});
