@@ -1,5 +1,5 @@
 import type { Cast, Driver, Journey } from '../support/driver.js';
-import { signUp } from './steps.js';
+import { chooseWay, signUp } from './steps.js';
 
 export const journeys: Journey[] = [
   {
@@ -7,7 +7,7 @@ export const journeys: Journey[] = [
     steps(driver: Driver, { me, them }: Cast): void {
       driver.opponent({ do: 'sign-up', username: them });
       signUp(driver, me);
-      driver.click('button', 'Invite a friend: Snake');
+      chooseWay(driver, 'Invite a friend', 'Snake');
       driver.fill('Their username', them);
       driver.click('button', 'Send invitation');
       driver.opponent({ do: 'accept-invitation' });
@@ -26,18 +26,18 @@ export const journeys: Journey[] = [
     title: 'a visitor leaves a match against computers and plays alone at once',
     steps(driver: Driver): void {
       driver.visit('/');
-      driver.click('button', 'Play the computer: Snake');
+      chooseWay(driver, 'Play the computer', 'Snake');
       driver.click('button', 'Start');
       driver.seeRole('img', 'Snake field');
       driver.click('button', 'Leave');
       driver.click('button', 'Yes, leave');
-      driver.click('button', 'Invite a friend: Snake');
+      chooseWay(driver, 'Invite a friend', 'Snake');
       driver.click('button', 'Open the table');
       driver.click('button', 'Start');
       driver.seeRole('heading', 'Match over');
       driver.see("A guest's score does not count for the leaderboard.");
       driver.click('link', 'Review');
-      driver.see('Snake 1 hit the wall.');
+      driver.see(/^Guest.* hit the wall\./);
     },
   },
 ];

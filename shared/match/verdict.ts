@@ -15,7 +15,7 @@ const DRAWS: Record<string, string> = {
   abandonment: 'because a player left a side that could not win',
 };
 
-const ABORTS: Record<AbortReason | 'expired', string> = {
+const ABORTS: Record<AbortReason, string> = {
   request: 'The match was aborted before it began.',
   'no-first-move': 'The match was aborted because a first move did not come in time.',
   deserted: 'The match was aborted because everyone left.',

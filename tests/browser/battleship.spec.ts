@@ -118,6 +118,10 @@ test('ships are dragged with a mouse, a bad place shows before the drop, and the
   await dragTo(cell(page, 'E3'), 'J6');
   await page.mouse.up();
   await expect(waters(page, 'Your')).toHaveAccessibleName('Your waters: Cruiser H6 to J6');
+  await cell(page, 'I6').hover();
+  await expect(page.getByText('would overlap')).toHaveCount(0);
+  await button(page, 'Rotate').click();
+  await expect(waters(page, 'Your')).toHaveAccessibleName('Your waters: Cruiser H6 to H8');
   await cell(page, 'B2').click();
   await cell(page, 'E6').focus();
   await inspect(page, 'battleship-placing');
@@ -135,7 +139,7 @@ test('ships are dragged with a mouse, a bad place shows before the drop, and the
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('ships are placed by finger, and either board can be enlarged', async ({ page }) => {
     await startAgainstComputer(page);
@@ -148,7 +152,8 @@ test.describe('on a phone', () => {
     await expect(waters(page, 'Your')).toHaveAccessibleName('Your waters: Carrier B9 to F9');
 
     for (const name of ['A1', 'A2', 'A3', 'A4']) await cell(page, name).tap();
-    await expect(button(page, 'Ready')).toBeInViewport({ ratio: 1 });
+    for (const part of [button(page, 'Ready'), button(page, 'Abort'), cell(page, 'A1')])
+      await expect(part).toBeInViewport({ ratio: 1 });
     await button(page, 'Ready').tap();
     await cell(page, 'J10').tap();
     await expect(cell(page, 'J10')).toHaveAccessibleName(/J10, (miss|hit)/);

@@ -51,6 +51,11 @@ test('drag, hints, a premove, captures and flipping, with no engine in reach', a
   await reply('Nf6');
   await holds(page, 'f6', 'black knight');
   await expect(page.locator('square.current-premove')).toHaveCount(0);
+  await drag(page, 'a1', 'a3');
+  await expect(page.getByText("Can't move rook to a3: the path is blocked.")).toBeVisible();
+  await drag(page, 'b1', 'b1');
+  await drag(page, 'b3', 'b3');
+  await expect(page.getByText("Can't move knight to b3: a knight does not move that way.")).toBeVisible();
   await drag(page, 'f1', 'f1');
   await expect(page.locator('square.move-dest')).toHaveCount(5);
   await inspect(page, 'chess-match');
@@ -64,8 +69,11 @@ test('drag, hints, a premove, captures and flipping, with no engine in reach', a
   expect(requested.filter((url) => url.includes('/engine/'))).toEqual([]);
 });
 
-test('Black starts from a position, castles, and chooses a promotion', async ({ page, start }) => {
-  const reply = await start({ options: { fen: '4k2r/8/8/8/8/6K1/1p5P/8 b k - 0 40' } }, 1);
+test('Black starts from a position, castles, chooses a promotion, then changes the board and queens unasked', async ({
+  page,
+  start,
+}) => {
+  const reply = await start({ options: { fen: '4k2r/8/8/8/8/6K1/pp5P/8 b k - 0 40' } }, 1);
   await drag(page, 'e8', 'g8');
   await holds(page, 'f8', 'black rook');
   await reply('h3');
@@ -78,6 +86,24 @@ test('Black starts from a position, castles, and chooses a promotion', async ({ 
   await drag(page, 'b2', 'b1');
   await page.getByRole('button', { name: 'Promote to knight' }).click();
   await holds(page, 'b1', 'black knight');
+
+  const looks = () =>
+    Promise.all(
+      ['cg-board', 'cg-board piece.king.white'].map((part) =>
+        page.locator(part).evaluate((each) => getComputedStyle(each).backgroundImage),
+      ),
+    );
+  const [board, king] = await looks();
+  await page.getByRole('button', { name: 'Board and pieces' }).click();
+  for (const name of ['Slate', 'Modern', 'Show coordinates', 'Always promote to a queen'])
+    await page.getByLabel(name).click();
+  await page.reload();
+  await reply('h4');
+  await holds(page, 'h4', 'white pawn');
+  expect(await looks()).toEqual([expect.not.stringContaining(board), expect.not.stringContaining(king)]);
+  await expect(page.locator('coords').first()).toBeHidden();
+  await drag(page, 'a2', 'a1');
+  await holds(page, 'a1', 'black queen');
 });
 
 test('a game is won by keyboard alone', async ({ page, start }) => {

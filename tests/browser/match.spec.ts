@@ -54,10 +54,13 @@ test('when the server is killed the clocks stand still and say why, and afterwar
   problems.splice(0, Infinity, ...problems.filter((problem) => !/WebSocket connection|ERR_CONNECTION/.test(problem)));
 });
 
-test('offers, refusals and what became of them are said in words, and never hide whose turn it is', async ({ page, seated }) => {
+test('offers, refusals and what became of them are said in words, and never hide whose turn it is', async ({
+  page,
+  seated,
+}) => {
   const [white, black] = await seated(CHESS);
   await white.open(page);
-  await expect(page.getByRole('group', { name: 'Match actions' }).getByRole('button')).toHaveText(['Abort']);
+  await expect(page.getByRole('group', { name: 'Match actions' }).getByRole('button')).toHaveText(['Adjourn', 'Abort']);
   await white.play({ move: 'e4' });
   await button(page, 'Take back').click();
   await black.until(({ state }) => state.offers.length > 0);
@@ -97,7 +100,10 @@ test('offers, refusals and what became of them are said in words, and never hide
   await expect(button(page, 'Abort')).toBeVisible();
 });
 
-test('a player steps back during play, and a low window leaves room for the moves and the chat', async ({ page, seated }) => {
+test('a player steps back during play, and a low window leaves room for the moves and the chat', async ({
+  page,
+  seated,
+}) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   const [white, black] = await seated(CHESS);
   await playMoves([white, black], 'e4 e5 Nf3');

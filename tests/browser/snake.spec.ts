@@ -1,6 +1,6 @@
 import { startProxy } from '../support/proxy.js';
 import { expect, inspect, test } from './fixtures.js';
-import { button, heading, link, signedUp } from './people.js';
+import { button, chooseWay, heading, link, signedUp } from './people.js';
 
 const field = (page) => page.getByRole('img', { name: 'Snake field' });
 const result = (page) => page.getByRole('region', { name: 'Result' });
@@ -42,7 +42,7 @@ async function matchOf(page, site) {
 }
 
 async function openRoom(page) {
-  await button(page, 'Invite a friend: Snake').press('Enter');
+  await chooseWay(page, 'Invite a friend', 'Snake');
   await button(page, 'Open the table').press('Enter');
   await expect(heading(page, 'Waiting room')).toBeVisible();
 }
@@ -88,7 +88,7 @@ test('two browsers steer by keyboard, and each sees its own snake blue and the o
 
   for (const [seat, { displayName }] of players.entries()) {
     const cells = page.getByRole('table', { name: 'Points' }).getByRole('row', { name: displayName }).getByRole('cell');
-    const [survival, apples, kills, total] = (await cells.allTextContents()).map((text) => +text.replace(',', ''));
+    const [, survival, apples, kills, total] = (await cells.allTextContents()).map((text) => +text.replace(',', ''));
     expect([survival + apples + kills, total]).toEqual([total, state.outcome.scores[seat]]);
   }
   const { entries } = await (await fetch(`${site.url}/api/leaderboards/snake`)).json();
@@ -131,18 +131,23 @@ test('a full field shows the scores, the time and the deaths, and is reviewed to
 }) => {
   await watchPixels(page);
   await page.goto('/');
-  await button(page, 'Play the computer: Snake').click();
+  await chooseWay(page, 'Play the computer', 'Snake');
   for (const name of ['Hard', '7', '30 s']) await page.getByRole('radio', { name, exact: true }).click();
   await button(page, 'Start').click();
   await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText(/0:[23]\d/);
   await page.getByRole('textbox').pressSequentially('wasd');
   await expect(page.getByRole('textbox')).toHaveValue('wasd');
   await expect(page.locator('.snake-deaths')).toContainText(/hit the wall|ran into|head-on/);
+  await expect(page.locator('.status')).toContainText(/You are out Your snake (hit|ran|met)/);
   await inspect(page, 'snake-play');
 
   await expect(result(page)).toBeVisible({ timeout: 60_000 });
   await inspect(page, 'snake-result-of-eight');
   const { state } = await matchOf(page, site);
+  const { players } = await matchOf(page, site);
+  const rank = state.outcome.ranks[players.findIndex(({ computer }) => !computer)];
+  await expect(result(page).getByRole('heading', { level: 2 })).toHaveText(new RegExp(`^You \\w+ ${rank}\\w\\w of 8$`));
+  await expect(page.getByRole('list', { name: 'Podium' })).toContainText('1st');
   await link(page, 'Review').click();
   await button(page, 'First move').click();
   await expect.poll(() => page.evaluate(() => window.look().blue.length)).toBeGreaterThanOrEqual(2);
@@ -151,4 +156,16 @@ test('a full field shows the scores, the time and the deaths, and is reviewed to
   await expect(page.locator('.snake-score')).toHaveText(state.outcome.scores.map((n) => n.toLocaleString('en')));
   await page.getByRole('slider').fill('10');
   await inspect(page, 'snake-review');
+
+  // Someone who did not play has no blue snake, and a colour for each of the others.
+  await expect(page.getByRole('group', { name: 'Moves' })).toContainText(
+    players.find(({ computer }) => !computer).displayName,
+  );
+  await page.context().clearCookies();
+  await page.reload();
+  await button(page, 'First move').click();
+  const colours = await page.locator('.snake-mark').evaluateAll((marks) => marks.map(({ style }) => style.background));
+  expect(new Set(colours).size).toBe(8);
+  await expect.poll(() => page.evaluate(() => window.look().black.length)).toBeGreaterThanOrEqual(2);
+  expect(await page.evaluate(() => window.look().blue)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { CORNER, SPREAD, targetsIn, waterIn } from '../support/battleship.js';
 import { expect, test } from './fixtures.js';
-import { button, heading } from './people.js';
+import { button, chooseWay, heading } from './people.js';
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -41,7 +41,7 @@ for (const [name, { first, prepare, moves, play }] of Object.entries(GAMES)) {
   test(`${name} is played to its end between a desktop and a phone`, async ({ page, otherPage }) => {
     const pages = [page, await otherPage({ viewport: { width: 360, height: 740 } })];
     await page.goto('/');
-    await button(page, `Invite a friend: ${name}`).click();
+    await chooseWay(page, 'Invite a friend', name);
     await page.getByRole('radio', { name: first, exact: true }).click();
     await button(page, 'Open the table').click();
     await pages[1].goto(await page.getByLabel('Invitation link').inputValue());

@@ -1,8 +1,11 @@
 import { Hourglass } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { formatTimeLeft } from '../../../shared/match/time-left.js';
 import { formatClockTime } from '../../../shared/text/durations.js';
 import type { Match } from '../../sdk/index.js';
+import { formatMoment } from '../ui/dates.js';
 import { playSound } from '../ui/sounds.js';
+import { useNow } from '../ui/use-now.js';
 import { useElapsed } from './use-elapsed.js';
 
 const TENTHS_BELOW_MS = 10_000;
@@ -51,4 +54,14 @@ export function LiveClock({
     if (low && seat === viewer) playSound('lowTime');
   }, [low, seat, viewer]);
   return <ClockFace ms={ms} name={players[seat]?.displayName ?? ''} running={running} low={low} />;
+}
+
+/** The time that the awaited player of a correspondence match has left. */
+export function TimeLeft({ dueAt }: { dueAt: string }): ReactNode {
+  useNow(15_000);
+  return (
+    <span className="clock running days" role="timer" title={`Due ${formatMoment(dueAt)}`}>
+      {formatTimeLeft(Date.parse(dueAt) - Date.now())} left
+    </span>
+  );
 }

@@ -1,12 +1,20 @@
-import { Flag, Handshake, LogOut, Undo2, X } from 'lucide-react';
+import { Flag, Handshake, LogOut, Pause, Play, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { Game } from '../../../shared/games/contract.js';
 import { isPlaying, type Match, type OfferKind } from '../../sdk/index.js';
 import { Confirm } from '../ui/dialog.js';
+import { isOfferable } from './offerable.js';
 import type { Commands } from './use-commands.js';
 
 export { FlipButton } from './board-tools.js';
+
+const OFFERS: { kind: OfferKind; icon: ReactNode; label: string; made: string }[] = [
+  { kind: 'resume', icon: <Play />, label: 'Resume', made: 'Asked to resume' },
+  { kind: 'takeback', icon: <Undo2 />, label: 'Take back', made: 'Asked' },
+  { kind: 'draw', icon: <Handshake />, label: 'Offer draw', made: 'Offered' },
+  { kind: 'adjourn', icon: <Pause />, label: 'Adjourn', made: 'Proposed' },
+];
 
 interface MatchActionsProps {
   match: Match;
@@ -17,17 +25,16 @@ interface MatchActionsProps {
 export function MatchActions({ match, rules, command }: MatchActionsProps): ReactNode {
   const navigate = useNavigate();
   const [confirming, setConfirming] = useState(false);
-  const { state, setup, seat, tournament } = match;
+  const { state, seat, policy, tournament } = match;
   // Where there can be more than two players, the match goes on without one who resigns.
   const leaves = rules.seats.max > 2;
-  const hasMoved = !state.opening || !state.awaiting.includes(seat ?? -1);
-  const anyMove = !state.opening || rules.moveList(state.view).length > 0;
 
-  const offer = (kind: OfferKind, icon: ReactNode, label: string, made: string): ReactNode => {
+  const offer = ({ kind, icon, label, made }: (typeof OFFERS)[number]): ReactNode => {
     const standing = state.offers.some((each) => each.kind === kind && each.seat === seat);
     return (
       <button
-        className="button"
+        key={kind}
+        className={`button ${kind === 'resume' ? 'primary' : ''}`}
         aria-disabled={standing}
         onClick={() => !standing && void command({ type: 'offer', kind })}
       >
@@ -35,7 +42,6 @@ export function MatchActions({ match, rules, command }: MatchActionsProps): Reac
       </button>
     );
   };
-  const has = (kind: OfferKind): boolean => rules.conduct.offers.includes(kind);
   const resign = async (): Promise<void> => {
     const reply = await command({ type: 'resign' });
     if (reply.ok && leaves && !tournament) void navigate('/');
@@ -51,14 +57,8 @@ export function MatchActions({ match, rules, command }: MatchActionsProps): Reac
     );
   return (
     <div className="actions stacked" role="group" aria-label="Match actions">
-      {has('takeback') &&
-        !setup.rated &&
-        !tournament &&
-        anyMove &&
-        hasMoved &&
-        offer('takeback', <Undo2 />, 'Take back', 'Asked')}
-      {has('draw') && (tournament ? !state.opening : anyMove) && offer('draw', <Handshake />, 'Offer draw', 'Offered')}
-      {state.opening && !tournament ? (
+      {OFFERS.filter(({ kind }) => isOfferable(match, rules, kind)).map(offer)}
+      {state.opening && policy?.abort !== 'nobody' ? (
         <button className="button" onClick={() => void command({ type: 'abort' })}>
           <X /> Abort
         </button>

@@ -12,7 +12,7 @@ import { playSound, type Sound } from '../ui/sounds.js';
 import { useTitle } from '../ui/use-title.js';
 import { Arena } from './arena.js';
 import { FlipButton, SettingsButton, StepButtons } from './board-tools.js';
-import { LiveClock } from './clock.js';
+import { LiveClock, TimeLeft } from './clock.js';
 import { MatchActions } from './match-actions.js';
 import { MoveList } from './move-list.js';
 import { PlayerBar } from './player-bar.js';
@@ -49,7 +49,7 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
     nearSeat,
     players,
     state: still ? { ...state, paused: true } : state,
-    playing: isPlaying(match),
+    playing: isPlaying(match) && !state.adjourned,
     myTurn,
     act(action) {
       toPresent();
@@ -67,6 +67,7 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
   const bar = (each: number): ReactNode => (
     <PlayerBar key={each} game={game} view={board.view} players={players} seat={each} viewer={seat} state={state}>
       {state.clocksMs && <LiveClock match={match} seat={each} receivedAt={receivedAt} />}
+      {state.dueAt && state.awaiting.includes(each) && <TimeLeft dueAt={state.dueAt} />}
     </PlayerBar>
   );
 

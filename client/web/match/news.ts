@@ -1,12 +1,16 @@
 import { namesOf } from '../../../shared/match/names.js';
 import type { Match, OfferKind } from '../../sdk/index.js';
 
-export const OFFER_WORDS: Record<OfferKind | 'adjourn' | 'resume', { asks: string; noun: string }> = {
-  draw: { asks: 'offers a draw', noun: 'draw' },
-  takeback: { asks: 'asks for a takeback', noun: 'takeback' },
-  rematch: { asks: 'wants a rematch', noun: 'rematch' },
-  adjourn: { asks: 'asks to adjourn', noun: 'adjournment' },
-  resume: { asks: 'asks to resume', noun: 'resumption' },
+export const OFFER_WORDS: Record<OfferKind, { asks: string; declined: string; withdrew: string }> = {
+  draw: { asks: 'offers a draw', declined: 'declined the draw', withdrew: 'withdrew the draw offer' },
+  takeback: {
+    asks: 'asks for a takeback',
+    declined: 'declined the takeback',
+    withdrew: 'no longer asks for a takeback',
+  },
+  rematch: { asks: 'wants a rematch', declined: 'declined the rematch', withdrew: 'withdrew the rematch offer' },
+  adjourn: { asks: 'asks to adjourn', declined: 'declined to adjourn', withdrew: 'no longer asks to adjourn' },
+  resume: { asks: 'asks to resume', declined: 'did not agree to resume', withdrew: 'no longer asks to resume' },
 };
 
 /** A match, with the length of its move list. */
@@ -20,12 +24,12 @@ export function newsOf(before: Moment, after: Moment, ownDoing: ReadonlySet<Offe
   const { seat, players, state } = after.match;
   const was = before.match.state;
   const gone = was.offers.find(({ kind }) => !state.offers.some((offer) => offer.kind === kind));
-  if (!gone || seat === null || ownDoing.has(gone.kind) || state.status !== was.status || state.rematchId) return null;
+  const overtaken = state.status !== was.status || state.adjourned !== was.adjourned || state.rematchId !== undefined;
+  if (!gone || seat === null || ownDoing.has(gone.kind) || overtaken) return null;
   const other = players.length === 2 ? namesOf(players)[1 - seat] : 'Another player';
-  const { noun } = OFFER_WORDS[gone.kind];
-  const moved = after.moves > before.moves;
-
-  if (after.moves < before.moves) return gone.seat === seat ? `${other} agreed to the takeback.` : null;
-  if (moved && was.awaiting.includes(seat)) return null;
-  return gone.seat === seat ? `${other} declined the ${noun}.` : `${other} withdrew the ${noun} offer.`;
+  const own = gone.seat === seat;
+  if (after.moves < before.moves) return own ? `${other} agreed to the takeback.` : null;
+  // The viewer's own move has swept the offer away.
+  if (after.moves > before.moves && was.awaiting.includes(seat)) return null;
+  return `${other} ${OFFER_WORDS[gone.kind][own ? 'declined' : 'withdrew']}.`;
 }

@@ -27,7 +27,9 @@ export function PlayerBar({
   if (!player) return null;
   const awaited = state?.awaiting.includes(seat) ?? false;
   const away = state?.away.some((absence) => absence.seat === seat) ?? false;
-  const tracked = state?.status === 'playing' && rules.conduct.abandonment && !player.computer;
+  // Nobody keeps track of who is there in a match that waits for its players.
+  const live = state?.status === 'playing' && !state.adjourned && !state.dueAt && !state.paused;
+  const tracked = live && rules.conduct.abandonment && !player.computer;
   return (
     <div className={`player-bar ${awaited ? 'awaited' : ''}`}>
       {SeatMark && (

@@ -66,10 +66,10 @@ export function ResultPanel({ match, game, commands, fresh }: ResultPanelProps):
       <WhatNext match={match} rules={rules} command={commands.command} />
       <RematchLine match={match} commands={commands} />
       {state.outcome && players.length > 2 && <Podium players={players} outcome={state.outcome} />}
+      {ResultDetail && <ResultDetail match={match} />}
       {review && state.outcome && (
         <Statistics review={review} players={players} compact={ResultDetail !== undefined && rules.seats.max > 2} />
       )}
-      {ResultDetail && <ResultDetail match={match} />}
       {guest && seat !== null && (
         <small className="muted">
           <Link to={`/signup?next=/match/${id}`}>Sign up</Link> to keep your matches and earn a rating.

@@ -1,5 +1,6 @@
 import { namesOf } from '../../../shared/match/names.js';
 import { isMyTurn, isPlaying, type Match } from '../../sdk/index.js';
+import { formatDay } from '../ui/dates.js';
 
 /** What a match is waiting for. `text` is whose turn it is, and `note` whatever else there is to know. */
 export interface Status {
@@ -17,20 +18,30 @@ export function isHeld({ state }: Match, realtime: boolean): boolean {
 const secondsOf = (ms: number): number => Math.max(0, Math.ceil(ms / 1000));
 
 function turnOf(match: Match, playedMs: number): Status {
-  const { state, players, seat, tournament } = match;
+  const { state, players, seat, policy } = match;
   const startsInSec = secondsOf((state.startsInMs ?? 0) - playedMs);
   if (startsInSec > 0) return { tone: 'turn', text: 'Get ready.', timer: `Starting in ${startsInSec}` };
   const timer = state.openingMs === undefined ? undefined : `${secondsOf(state.openingMs - playedMs)} s to begin`;
-  if (isMyTurn(match))
-    return { tone: 'turn', text: 'Your turn', note: timer && tournament && 'A missed first move loses.', timer };
+  const missed = timer && policy?.missedFirstMove === 'loss' ? 'A missed first move loses.' : undefined;
+  if (isMyTurn(match)) return { tone: 'turn', text: 'Your turn', note: missed, timer };
   const awaited = namesOf(players).filter((_, each) => each !== seat && state.awaiting.includes(each));
   if (awaited.length > 0) return { tone: 'plain', text: `Waiting for ${awaited.join(' and ')}`, timer };
   return { tone: 'plain', text: isPlaying(match) ? 'The match is on' : 'You are watching' };
 }
 
+function adjournmentOf(match: Match): Status {
+  const { state, policy } = match;
+  const until = state.expiresAt && ` It waits until ${formatDay(state.expiresAt)}.`;
+  const how = policy?.offers.includes('resume')
+    ? 'It resumes when both players agree.'
+    : 'The organiser resumes this match.';
+  return { tone: 'warning', text: 'Adjourned', note: how + (until ?? '') };
+}
+
 /** The status of a match in play, `elapsedMs` after its state arrived. */
 export function statusOf(match: Match, realtime: boolean, elapsedMs: number): Status {
   const { state, players, seat } = match;
+  if (state.adjourned) return adjournmentOf(match);
   if (state.paused) return { tone: 'warning', text: 'Paused while the server recovers', note: 'No clock is running.' };
   const held = isHeld(match, realtime);
   const turn = turnOf(match, held ? 0 : elapsedMs);

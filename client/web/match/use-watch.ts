@@ -18,8 +18,9 @@ export function useWatch(id: string): { live: LiveMatch | undefined; problem: st
       showing = false;
       const staying = location.pathname.startsWith(`/match/${id}`);
       const match = staying || useLive.getState().currentId ? undefined : connection.match(id);
-      // An offer left behind would pull this player back into a match from wherever they have gone.
-      if (match?.state.offers.some(({ kind, seat }) => kind === 'rematch' && seat === match.seat)) {
+      // An offer left behind would pull this player back into a live match from wherever they have gone.
+      const offered = match?.state.offers.some(({ kind, seat }) => kind === 'rematch' && seat === match.seat);
+      if (offered && !match?.setup.daysPerMove) {
         void connection.command(id, { type: 'decline', kind: 'rematch' });
       }
       connection.unwatch(id);

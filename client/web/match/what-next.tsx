@@ -2,16 +2,17 @@ import { History, RotateCcw, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Game } from '../../../shared/games/contract.js';
-import type { Match, Setup } from '../../sdk/index.js';
+import type { Match, Setup, SetupRequest } from '../../sdk/index.js';
 import { useStart } from '../lobby/use-start.js';
+import { isOfferable } from './offerable.js';
 import type { Commands } from './use-commands.js';
 
 /** Nobody else is waiting for an option that was typed, such as a position. */
-function commonSetup({ game, options, clock, rated }: Setup, { about }: Game): Setup {
+function commonSetup({ game, options, clock, rated }: Setup, { about }: Game): SetupRequest {
   const typed = about.optionFields.filter(({ kind }) => kind === 'text').map(({ key }) => key);
   return {
     game,
-    clock,
+    clock: clock ?? null,
     rated,
     options: Object.fromEntries(Object.entries(options).filter(([key]) => !typed.includes(key))),
   };
@@ -45,7 +46,7 @@ export function WhatNext({
           To the rematch
         </Link>
       )}
-      {arranges && rematches && !state.rematchId && (
+      {isOfferable(match, rules, 'rematch') && (
         <button
           className="button primary"
           aria-disabled={offered}
@@ -54,7 +55,7 @@ export function WhatNext({
           <RotateCcw /> Rematch
         </button>
       )}
-      {arranges && rematches && (
+      {arranges && rematches && !setup.daysPerMove && (
         <button className="button" onClick={() => void start.queue(commonSetup(setup, rules))}>
           <Search /> New opponent
         </button>

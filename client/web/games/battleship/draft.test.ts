@@ -3,7 +3,7 @@ import { fleetOf, layoutOf } from '../../../../shared/games/battleship/fleet.js'
 import { parseCellName } from '../../../../shared/games/battleship/grid.js';
 import { SHIPS } from '../../../../shared/games/battleship/ships.js';
 import { CORNER, SPREAD } from '../../../../tests/support/battleship.js';
-import { choose, draftOf, lift, previewOf, rotate } from './draft.js';
+import { aimAt, choose, draftOf, lift, previewOf, rotate } from './draft.js';
 
 const tap = (draft, ...names) => names.map(parseCellName).reduce(choose, draft);
 
@@ -27,6 +27,19 @@ describe('a draft', () => {
     const placed = tap(draftOf({}), 'A1', 'A2', 'A3', 'A4');
     expect(rotate(tap(placed, 'A5')).layout.Destroyer).toEqual({ x: 0, y: 4, across: false });
     expect(previewOf(rotate(tap(placed, 'A10'))).obstacle).toBe('The Destroyer would run off the board.');
+  });
+
+  it('turns the ship just put down, not the next one dealt, until that one shows under the pointer', () => {
+    const placed = tap(draftOf({}), 'A1');
+    expect(rotate(placed).layout.Carrier).toEqual({ x: 0, y: 0, across: false });
+    const turned = rotate(aimAt(placed, parseCellName('C3')));
+    expect([turned.layout.Carrier.across, turned.hand.across]).toEqual([true, false]);
+  });
+
+  it('shows no clash while the pointer rests on the ship just put down, and a tap there picks it up again', () => {
+    const placed = tap(draftOf({}), 'A1');
+    expect(previewOf(aimAt(placed, parseCellName('B1')))).toBeNull();
+    expect(tap(placed, 'B1').hand).toMatchObject({ ship: SHIPS[0], grip: 1 });
   });
 
   it('comes back to a ship that was passed over', () => {

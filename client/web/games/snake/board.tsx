@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { SnakeAction } from '../../../../shared/games/snake/rules.js';
 import type { SnakeView } from '../../../../shared/games/snake/view.js';
 import type { BoardProps } from '../web-game.js';
-import { fieldNames } from './names.js';
+import { fieldNames, labelOf } from './names.js';
 import { Playback } from './playback.js';
 import { Screen } from './screen.js';
 import { listenForSteering } from './steering.js';
@@ -17,6 +17,7 @@ export function Board({ view, seat, viewer = null, players, state, playing, act 
   const live = state?.status === 'playing' && !state.paused;
   const startsInMs = state?.startsInMs;
   const own = seat ?? viewer;
+  const names = useMemo(() => fieldNames(players).map(labelOf), [players]);
   const steering = playing && seat !== null && view.snakes[seat]?.alive === true;
 
   useLayoutEffect(() => {
@@ -30,7 +31,7 @@ export function Board({ view, seat, viewer = null, players, state, playing, act 
   }, [playback, view, live, seat, startsInMs]);
 
   useLayoutEffect(() => {
-    screen.current?.show({ names: fieldNames(players), own });
+    screen.current?.show({ names, own });
   });
 
   useEffect(() => {

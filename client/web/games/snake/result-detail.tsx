@@ -4,10 +4,12 @@ import { Link } from 'react-router';
 import { snake } from '../../../../shared/games/snake/rules.js';
 import { pointsOf } from '../../../../shared/games/snake/score.js';
 import type { SnakeView } from '../../../../shared/games/snake/view.js';
+import { placeName } from '../../../../shared/match/verdict.js';
 import type { Match } from '../../../../shared/protocol/match.js';
 import { api } from '../../stores/session.js';
 import { PlayerName } from '../../ui/player-name.js';
 import { fieldNames } from './names.js';
+import { SeatMark } from './seat.js';
 
 const BEST_SHOWN = 6;
 
@@ -24,7 +26,7 @@ function PointsTable({ match: { players, state, seat: viewer } }: Props): ReactN
       <caption className="visually-hidden">Points</caption>
       <thead>
         <tr>
-          {['Snake', 'Survival', 'Apples', 'Kills', 'Total'].map((heading) => (
+          {['Place', 'Snake', 'Survival', 'Apples', 'Kills', 'Total'].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -36,7 +38,10 @@ function PointsTable({ match: { players, state, seat: viewer } }: Props): ReactN
           const { survival, apples, kills } = pointsOf(state.view, seat);
           return (
             <tr key={seat} aria-current={seat === viewer}>
-              <th scope="row">{displayName}</th>
+              <td className="snake-place">{state.outcome && placeName(state.outcome.ranks[seat] ?? 0)}</td>
+              <th scope="row">
+                <SeatMark seat={seat} viewer={viewer} /> {displayName}
+              </th>
               {[survival, apples, kills, score].map((points, column) => (
                 <td key={column}>{figure(points)}</td>
               ))}
