@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { Accounts } from './accounts/accounts.js';
 import { Moderation } from './accounts/moderation.js';
+import { OwnedBots } from './accounts/owned-bots.js';
 import { PersonalData } from './accounts/personal-data.js';
 import { SiteSwitches } from './accounts/site-switches.js';
 import { UserChanges } from './accounts/user-changes.js';
@@ -128,6 +129,7 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
     moderation,
     club,
     personalData,
+    bots: new OwnedBots({ store, switches, limits, presence, changes, personalData }),
     chat: new Chat({ store, rooms, matches, lobby, switches, limits }),
     unready,
   };

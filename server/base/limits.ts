@@ -7,6 +7,7 @@ import { Outage } from './errors.js';
 const RATES = {
   commands: { points: 150, duration: 5, shared: false, what: 'requests' },
   http: { points: 3000, duration: 10, shared: false, what: 'requests from your address' },
+  studies: { points: 120, duration: 60, shared: false, what: 'changes to studies' },
   chat: { points: 8, duration: 10, shared: true, what: 'messages' },
   guests: { points: 200, duration: 3600, shared: true, what: 'new guests from your address' },
   signUps: { points: 200, duration: 3600, shared: true, what: 'sign-ups from your address' },

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Accounts } from '../accounts/accounts.js';
 import type { Moderation } from '../accounts/moderation.js';
+import type { OwnedBots } from '../accounts/owned-bots.js';
 import type { PersonalData } from '../accounts/personal-data.js';
 import type { SiteSwitches } from '../accounts/site-switches.js';
 import type { UserChanges } from '../accounts/user-changes.js';
@@ -30,6 +31,7 @@ export interface Services {
   accounts: Accounts;
   moderation: Moderation;
   personalData: PersonalData;
+  bots: OwnedBots;
   records: Records;
   matches: Matches;
   chat: Chat;

@@ -17,6 +17,7 @@ import { addAccountRoutes } from './account-routes.js';
 import { addAdminRoutes } from './admin-routes.js';
 import { failureSchema, Refused, type Api, type Callers } from './api.js';
 import { addAuthRoutes } from './auth-routes.js';
+import { addBotRoutes } from './bot-routes.js';
 import { addMatchFileRoutes } from './match-file-routes.js';
 import { addPublicRoutes } from './public-routes.js';
 import { serveWebApp } from './web-app.js';
@@ -45,6 +46,7 @@ export async function addRoutes(app: Api, services: Services, gate: Gate): Promi
   const callers = createCallers(services, gate);
   addAuthRoutes(app, services, callers, gate);
   addAccountRoutes(app, services, callers);
+  addBotRoutes(app, services.bots, callers, gate);
   addPublicRoutes(app, services);
   addAdminRoutes(app, services, callers);
   for (const { id, file } of services.games) if (file) addMatchFileRoutes(app, services, id, file);
