@@ -1,0 +1,123 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
+import { canExplore } from '../../shared/analysis/explorer.js';
+import { flawIn } from '../../shared/analysis/tree.js';
+import { games } from '../../shared/games/catalogue.js';
+import type { Account } from '../../shared/protocol/accounts.js';
+import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
+import {
+  STUDY_LIMITS,
+  STUDY_TOO_LARGE,
+  type StudyChange,
+  type StudyContent,
+  type StudySummary,
+} from '../../shared/protocol/studies.js';
+import type { PersonalHolding } from '../accounts/personal-data.js';
+import { newId } from '../base/ids.js';
+import type { StoredStudy, StudyStore, StudyText } from '../store/study-store.js';
+
+type Saved = Reply<{ study: StudySummary }>;
+
+const NOT_FOUND = refuse('not-found', 'There is no such study, or its owner does not share it.');
+const NOT_YOURS = refuse('forbidden', 'Only its owner can change a study. Copy it to make it your own.');
+const MEMBERS_ONLY = refuse('forbidden', 'Sign up to keep studies.');
+const TOO_MANY = refuse('forbidden', `You have ${STUDY_LIMITS.perAccount} studies, which is the most. Delete one first.`);
+export const CHANGED_ELSEWHERE = refuse(
+  'stale-turn',
+  'This study was changed elsewhere since you opened it. Save yours as a copy, or discard your changes.',
+);
+
+/** The moves are not replayed, which would take seconds. The board names a move that cannot be played. */
+async function textOf({ name, chapters }: StudyContent): Promise<Reply<{ text: StudyText }>> {
+  // Reading the request took a turn of its own.
+  await otherWork();
+  for (const [index, chapter] of chapters.entries()) {
+    const known = games.some((game) => game.id === chapter.game && canExplore(game));
+    const flaw = known ? flawIn(chapter.tree) : 'That game has no analysis board.';
+    if (flaw) return refuse('invalid-request', `Chapter ${index + 1}: ${flaw}`);
+  }
+  const text = { name, chapterCount: chapters.length, chapters: JSON.stringify(chapters) };
+  return Buffer.byteLength(text.chapters) > STUDY_LIMITS.bytes ? refuse('invalid-request', STUDY_TOO_LARGE) : { ok: true, text };
+}
+
+function summaryOf({ id, name, owner, shared, version, chapterCount, changedAt }: StoredStudy): StudySummary {
+  return { id, name, owner, shared, version, chapterCount, changedAt };
+}
+
+/** Analysis that is kept with an account. A study is one row, saved whole, so every node can serve any of them. */
+export class Studies {
+  constructor(private readonly store: StudyStore) {}
+
+  list(owner: Account): Promise<StudySummary[]> {
+    return this.store.ownedBy(owner.id);
+  }
+
+  async read(id: string, reader: Account | null): Promise<Reply<{ study: StoredStudy }>> {
+    const study = await this.store.byId(id);
+    return study && (study.shared || study.owner.id === reader?.id) ? { ok: true, study } : NOT_FOUND;
+  }
+
+  async create(owner: Account, content: StudyContent): Promise<Saved> {
+    const checked = await textOf(content);
+    return checked.ok ? this.add(owner, checked.text) : checked;
+  }
+
+  async copy(id: string, reader: Account): Promise<Saved> {
+    const found = await this.read(id, reader);
+    if (!found.ok) return found;
+    const { name, chapterCount, chapters } = found.study;
+    return this.add(reader, { name, chapterCount, chapters });
+  }
+
+  async save(id: string, owner: Account, { version, ...content }: StudyChange): Promise<Saved> {
+    const found = await this.own(id, owner);
+    if (!found.ok) return found;
+    const checked = await textOf(content);
+    if (!checked.ok) return checked;
+    // A save that is sent again, because its answer was lost, has nothing to conflict with.
+    if (found.study.name === content.name && found.study.chapters === checked.text.chapters)
+      return { ok: true, study: summaryOf(found.study) };
+    const study = await this.store.replace(id, version, checked.text);
+    return study ? { ok: true, study } : CHANGED_ELSEWHERE;
+  }
+
+  async share(id: string, owner: Account, shared: boolean): Promise<Saved> {
+    const found = await this.own(id, owner);
+    if (!found.ok) return found;
+    await this.store.share(id, shared);
+    return { ok: true, study: { ...summaryOf(found.study), shared } };
+  }
+
+  /** An admin may remove any study that is shared. */
+  async remove(id: string, user: Account): Promise<Reply> {
+    const found = await (user.admin ? this.read(id, user) : this.own(id, user));
+    if (!found.ok) return found;
+    await this.store.remove(id);
+    return OK;
+  }
+
+  readonly personalData: PersonalHolding = {
+    export: { name: 'studies', items: (userId) => this.exported(userId) },
+    erase: async (userId) => {
+      for (const { id } of await this.store.ownedBy(userId)) await this.store.remove(id);
+    },
+  };
+
+  private async *exported(userId: string): AsyncGenerator<unknown> {
+    for (const { id } of await this.store.ownedBy(userId)) {
+      await otherWork();
+      const study = await this.store.byId(id);
+      if (study) yield { ...study, chapters: JSON.parse(study.chapters) as unknown };
+    }
+  }
+
+  private async own(id: string, user: Account): Promise<Reply<{ study: StoredStudy }>> {
+    const found = await this.read(id, user);
+    return !found.ok || found.study.owner.id === user.id ? found : NOT_YOURS;
+  }
+
+  private async add(owner: Account, text: StudyText): Promise<Saved> {
+    if (owner.guest) return MEMBERS_ONLY;
+    const study = await this.store.add(newId(), owner.id, text, STUDY_LIMITS.perAccount);
+    return study ? { ok: true, study } : TOO_MANY;
+  }
+}

@@ -1,0 +1,103 @@
+import type { FastifyError, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Account } from '../../../shared/protocol/accounts.js';
+import { refuse } from '../../../shared/protocol/errors.js';
+import {
+  STUDY_LIMITS,
+  STUDY_TOO_LARGE,
+  studyChangeSchema,
+  studyContentSchema,
+  studySchema,
+  studySummarySchema,
+} from '../../../shared/protocol/studies.js';
+import type { Limits } from '../../base/limits.js';
+import { CHANGED_ELSEWHERE, type Studies } from '../../studies/studies.js';
+import { byId, granted, noContent, Refused, type Api, type Callers } from './api.js';
+
+const withSummary = z.object({ study: studySummarySchema });
+/** Room for the study's name and version around its chapters. */
+const ENVELOPE_BYTES = 2048;
+
+export function addStudyRoutes(api: Api, { studies, limits }: { studies: Studies; limits: Limits }, callers: Callers): void {
+  const accountOf = async (request: FastifyRequest): Promise<Account> => (await callers.user(request)).account;
+  // Checked before the body is read, since it may be sixteen times the size of any other.
+  const changing = {
+    async onRequest(request: FastifyRequest): Promise<void> {
+      const tooFast = await limits.spend('studies', (await accountOf(request)).id);
+      if (tooFast) throw new Refused(tooFast);
+    },
+  };
+  const saving = {
+    ...changing,
+    bodyLimit: STUDY_LIMITS.bytes + ENVELOPE_BYTES,
+    errorHandler(error: FastifyError): never {
+      throw error.statusCode === 413 ? new Refused(refuse('invalid-request', STUDY_TOO_LARGE), 413) : error;
+    },
+  };
+
+  api.get(
+    '/api/studies',
+    { schema: { summary: 'Your studies, latest first', response: { 200: z.object({ studies: z.array(studySummarySchema) }) } } },
+    async (request) => ({ studies: await studies.list(await accountOf(request)) }),
+  );
+
+  api.post(
+    '/api/studies',
+    { ...saving, schema: { summary: 'Save a new study', body: studyContentSchema, response: { 201: withSummary } } },
+    async (request, reply) => reply.code(201).send(granted(await studies.create(await accountOf(request), request.body))),
+  );
+
+  api.get(
+    '/api/studies/:id',
+    { schema: { summary: 'A study of yours, or a shared one', params: byId, response: { 200: z.object({ study: studySchema }) } } },
+    async (request, reply) => {
+      const reader = (await callers.optional(request))?.account ?? null;
+      const { chapters, ...summary } = granted(await studies.read(request.params.id, reader)).study;
+      const json = `{"study":${JSON.stringify(summary).slice(0, -1)},"chapters":${chapters}}}`;
+      // Text passes the response's schema by. The chapters were checked when they were saved.
+      return reply.type('application/json').send(json as never);
+    },
+  );
+
+  api.put(
+    '/api/studies/:id',
+    {
+      ...saving,
+      schema: { summary: "Replace a study's name and chapters", params: byId, body: studyChangeSchema, response: { 200: withSummary } },
+    },
+    async (request) => {
+      const saved = await studies.save(request.params.id, await accountOf(request), request.body);
+      if (saved === CHANGED_ELSEWHERE) throw new Refused(CHANGED_ELSEWHERE, 409);
+      return granted(saved);
+    },
+  );
+
+  api.patch(
+    '/api/studies/:id',
+    {
+      ...changing,
+      schema: {
+        summary: 'Share a study by its link, or stop',
+        params: byId,
+        body: z.object({ shared: z.boolean() }),
+        response: { 200: withSummary },
+      },
+    },
+    async (request) => granted(await studies.share(request.params.id, await accountOf(request), request.body.shared)),
+  );
+
+  api.post(
+    '/api/studies/:id/copy',
+    { ...changing, schema: { summary: 'Copy a study to your account', params: byId, response: { 201: withSummary } } },
+    async (request, reply) => reply.code(201).send(granted(await studies.copy(request.params.id, await accountOf(request)))),
+  );
+
+  api.delete(
+    '/api/studies/:id',
+    { ...changing, schema: { summary: 'Delete a study', params: byId, response: noContent } },
+    async (request, reply) => {
+      granted(await studies.remove(request.params.id, await accountOf(request)));
+      return reply.code(204).send(null);
+    },
+  );
+}
