@@ -29,7 +29,11 @@ export class StudyStore {
 
   /** The latest change first. */
   async ownedBy(ownerId: string): Promise<StudySummary[]> {
-    const rows = await this.database.prisma.study.findMany({ where: { ownerId }, orderBy: { changedAt: 'desc' }, ...SUMMARY });
+    const rows = await this.database.prisma.study.findMany({
+      where: { ownerId },
+      orderBy: { changedAt: 'desc' },
+      ...SUMMARY,
+    });
     return rows.map(summaryOf);
   }
 

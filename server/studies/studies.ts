@@ -20,7 +20,10 @@ type Saved = Reply<{ study: StudySummary }>;
 const NOT_FOUND = refuse('not-found', 'There is no such study, or its owner does not share it.');
 const NOT_YOURS = refuse('forbidden', 'Only its owner can change a study. Copy it to make it your own.');
 const MEMBERS_ONLY = refuse('forbidden', 'Sign up to keep studies.');
-const TOO_MANY = refuse('forbidden', `You have ${STUDY_LIMITS.perAccount} studies, which is the most. Delete one first.`);
+const TOO_MANY = refuse(
+  'forbidden',
+  `You have ${STUDY_LIMITS.perAccount} studies, which is the most. Delete one first.`,
+);
 export const CHANGED_ELSEWHERE = refuse(
   'stale-turn',
   'This study was changed elsewhere since you opened it. Save yours as a copy, or discard your changes.',
@@ -36,7 +39,9 @@ async function textOf({ name, chapters }: StudyContent): Promise<Reply<{ text: S
     if (flaw) return refuse('invalid-request', `Chapter ${index + 1}: ${flaw}`);
   }
   const text = { name, chapterCount: chapters.length, chapters: JSON.stringify(chapters) };
-  return Buffer.byteLength(text.chapters) > STUDY_LIMITS.bytes ? refuse('invalid-request', STUDY_TOO_LARGE) : { ok: true, text };
+  return Buffer.byteLength(text.chapters) > STUDY_LIMITS.bytes
+    ? refuse('invalid-request', STUDY_TOO_LARGE)
+    : { ok: true, text };
 }
 
 function summaryOf({ id, name, owner, shared, version, chapterCount, changedAt }: StoredStudy): StudySummary {

@@ -8,18 +8,23 @@ import { uciOf } from '../../../shared/games/chess/state.js';
 import { centipawns, type Search } from '../../../shared/games/chess/uci.js';
 import { plyOf, seatToMove, type ChessAction, type ChessView } from '../../../shared/games/chess/view.js';
 import { pick } from '../../../shared/games/rng.js';
-import type { Level } from '../../../shared/protocol/match.js';
+import { STRENGTH_OF_LEVEL } from '../../../shared/games/strengths.js';
 import type { ServerStrategy } from '../../base/server-game.js';
 import type { EnginePool } from './engine-pool.js';
 
-type Effort = Pick<Search, 'skill' | 'depth' | 'timeMs'>;
+type Effort = Required<Pick<Search, 'skill' | 'depth' | 'timeMs'>>;
 
-/** Stockfish at its lowest skill still beats a beginner, so easy also plays a share of its moves at random. */
-const LEVELS: Record<Level, Effort & { randomPct: number }> = {
-  easy: { skill: 0, depth: 1, timeMs: 50, randomPct: 60 },
-  medium: { skill: 2, depth: 4, timeMs: 150, randomPct: 0 },
-  hard: { skill: 20, depth: 18, timeMs: 700, randomPct: 0 },
-};
+/** From strength 1 to 8. Stockfish at its lowest skill still beats a beginner, so the first three also move at random. */
+const EFFORTS: (Effort & { randomPct: number })[] = [
+  { skill: 0, depth: 1, timeMs: 50, randomPct: 60 },
+  { skill: 0, depth: 1, timeMs: 50, randomPct: 35 },
+  { skill: 0, depth: 1, timeMs: 50, randomPct: 16 },
+  { skill: 0, depth: 1, timeMs: 50, randomPct: 0 },
+  { skill: 2, depth: 4, timeMs: 150, randomPct: 0 },
+  { skill: 6, depth: 6, timeMs: 200, randomPct: 0 },
+  { skill: 20, depth: 7, timeMs: 300, randomPct: 0 },
+  { skill: 20, depth: 18, timeMs: 700, randomPct: 0 },
+];
 const JUDGING_A_DRAW: Effort = { skill: 20, depth: 8, timeMs: 100 };
 const PATIENCE_MS = 8000;
 const LOSING_CP = -150;
@@ -40,8 +45,10 @@ function lineOf({ startFen = INITIAL_FEN, moves: sans }: ChessView): Pick<Search
 
 export function stockfishComputer(pool: EnginePool): ServerStrategy<ChessView, ChessAction> {
   return {
-    async choose(view, seat, level, rng, clockMs) {
-      const { randomPct, ...effort } = LEVELS[level];
+    async choose(view, seat, level, rng, clockMs, strength = STRENGTH_OF_LEVEL[level]) {
+      const chosen = EFFORTS[strength - 1];
+      if (!chosen) throw new Error(`There is no strength ${strength}`);
+      const { randomPct, ...effort } = chosen;
       if (rng.below(100) < randomPct) {
         const position = positionOf(view.fen);
         return { move: uciOf(position, pick(legalMoves(position), rng)) };

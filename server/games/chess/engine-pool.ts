@@ -69,7 +69,7 @@ export class EnginePool {
     this.idle.delete(engine);
     const watchdog = setTimeout(() => void engine.stop(), STUCK_MS);
     // With a queue, everyone gets a quicker move rather than a longer wait.
-    const timeMs = search.timeMs / (1 + this.waiting.size / this.size);
+    const timeMs = search.timeMs && search.timeMs / (1 + this.waiting.size / this.size);
     const finding = await engine.search({ ...search, timeMs }).finally(() => clearTimeout(watchdog));
     this.idle.set(engine, setTimeout(() => void this.discard(engine), IDLE_MS).unref());
     return finding;

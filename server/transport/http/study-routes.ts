@@ -18,7 +18,11 @@ const withSummary = z.object({ study: studySummarySchema });
 /** Room for the study's name and version around its chapters. */
 const ENVELOPE_BYTES = 2048;
 
-export function addStudyRoutes(api: Api, { studies, limits }: { studies: Studies; limits: Limits }, callers: Callers): void {
+export function addStudyRoutes(
+  api: Api,
+  { studies, limits }: { studies: Studies; limits: Limits },
+  callers: Callers,
+): void {
   const accountOf = async (request: FastifyRequest): Promise<Account> => (await callers.user(request)).account;
   // Checked before the body is read, since it may be sixteen times the size of any other.
   const changing = {
@@ -37,19 +41,31 @@ export function addStudyRoutes(api: Api, { studies, limits }: { studies: Studies
 
   api.get(
     '/api/studies',
-    { schema: { summary: 'Your studies, latest first', response: { 200: z.object({ studies: z.array(studySummarySchema) }) } } },
+    {
+      schema: {
+        summary: 'Your studies, latest first',
+        response: { 200: z.object({ studies: z.array(studySummarySchema) }) },
+      },
+    },
     async (request) => ({ studies: await studies.list(await accountOf(request)) }),
   );
 
   api.post(
     '/api/studies',
     { ...saving, schema: { summary: 'Save a new study', body: studyContentSchema, response: { 201: withSummary } } },
-    async (request, reply) => reply.code(201).send(granted(await studies.create(await accountOf(request), request.body))),
+    async (request, reply) =>
+      reply.code(201).send(granted(await studies.create(await accountOf(request), request.body))),
   );
 
   api.get(
     '/api/studies/:id',
-    { schema: { summary: 'A study of yours, or a shared one', params: byId, response: { 200: z.object({ study: studySchema }) } } },
+    {
+      schema: {
+        summary: 'A study of yours, or a shared one',
+        params: byId,
+        response: { 200: z.object({ study: studySchema }) },
+      },
+    },
     async (request, reply) => {
       const reader = (await callers.optional(request))?.account ?? null;
       const { chapters, ...summary } = granted(await studies.read(request.params.id, reader)).study;
@@ -63,7 +79,12 @@ export function addStudyRoutes(api: Api, { studies, limits }: { studies: Studies
     '/api/studies/:id',
     {
       ...saving,
-      schema: { summary: "Replace a study's name and chapters", params: byId, body: studyChangeSchema, response: { 200: withSummary } },
+      schema: {
+        summary: "Replace a study's name and chapters",
+        params: byId,
+        body: studyChangeSchema,
+        response: { 200: withSummary },
+      },
     },
     async (request) => {
       const saved = await studies.save(request.params.id, await accountOf(request), request.body);
@@ -89,7 +110,8 @@ export function addStudyRoutes(api: Api, { studies, limits }: { studies: Studies
   api.post(
     '/api/studies/:id/copy',
     { ...changing, schema: { summary: 'Copy a study to your account', params: byId, response: { 201: withSummary } } },
-    async (request, reply) => reply.code(201).send(granted(await studies.copy(request.params.id, await accountOf(request)))),
+    async (request, reply) =>
+      reply.code(201).send(granted(await studies.copy(request.params.id, await accountOf(request)))),
   );
 
   api.delete(
