@@ -24,7 +24,8 @@ export async function serve(flags: { host?: string; port?: string }): Promise<vo
     void server.stop().then(() => process.exit(0));
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
-  process.stdout.write(
-    banner({ host: settings.HOST, port: server.port, secure: settings.TLS_ENABLED, publicUrl: settings.PUBLIC_URL }),
-  );
+  const { port, emptySiteAt, firstRunKey } = server;
+  const { HOST: host, TLS_ENABLED: secure, PUBLIC_URL: publicUrl } = settings;
+  // Not through the logger, whose lines may be kept or sent elsewhere.
+  process.stdout.write(banner({ host, port, secure, publicUrl, emptySiteAt, firstRunKey }));
 }

@@ -8,6 +8,7 @@ import type { Store } from '../store/store.js';
 import { ClubSite } from './club-site.js';
 import { Directory } from './directory.js';
 import { FirstRun } from './first-run.js';
+import { Roster } from './roster.js';
 import { Selection } from './selection.js';
 
 export interface ClubParts {
@@ -26,6 +27,7 @@ export interface Club {
   firstRun: FirstRun;
   directory: Directory;
   selection: Selection;
+  roster: Roster;
 }
 
 export function createClub(parts: ClubParts): Club {
@@ -36,5 +38,6 @@ export function createClub(parts: ClubParts): Club {
     firstRun: new FirstRun(store, accounts, moderation, site),
     directory: new Directory(store, presence),
     selection: new Selection(moderation, personalData),
+    roster: new Roster(store.users),
   };
 }

@@ -2,6 +2,7 @@ import type { Account } from '../../shared/protocol/accounts.js';
 import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { ChatMessage } from '../../shared/protocol/lobby.js';
 import type { ReplyOf, RequestOf } from '../../shared/protocol/socket.js';
+import { WALL_ROOM } from '../accounts/membership.js';
 import type { SiteSwitches } from '../accounts/site-switches.js';
 import { newId } from '../base/ids.js';
 import type { Matches } from '../matches/matches.js';
@@ -62,7 +63,7 @@ export class Chat {
       at: line.at.toISOString(),
     };
     rooms.push([spectatorRoom(channelId), ...members.map(userRoom)], 'chat:message', message, {
-      except: deaf.map(userRoom),
+      except: [...deaf.map(userRoom), ...(switches.current.membersOnly ? [WALL_ROOM] : [])],
     });
     return OK;
   }

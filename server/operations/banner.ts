@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 
 const isWildcard = (host: string): boolean => host === '0.0.0.0' || host === '::';
-const isLoopback = (host: string): boolean => host === 'localhost' || host === '::1' || host.startsWith('127.');
+export const isLoopback = (host: string): boolean => /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
 
 /** An address that works on this machine. */
 export function addressOf(host: string, port: number, secure: boolean): string {
@@ -16,15 +16,33 @@ export function networkHosts(): string[] {
   return addresses.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
 }
 
-/** What the operator reads at the start: where the server is, and how others reach it. */
+interface Listening {
+  host: string;
+  port: number;
+  secure: boolean;
+  publicUrl?: string;
+}
+
+/** The addresses by which other machines reach the site. */
+export function sharedAddresses({ host, port, secure, publicUrl }: Listening, hosts = networkHosts()): string[] {
+  const reachable = isWildcard(host) ? hosts : isLoopback(host) ? [] : [host];
+  return publicUrl ? [publicUrl] : reachable.map((each) => addressOf(each, port, secure));
+}
+
+/** What the operator reads at the start: where the server is, how others reach it, and how to become its admin. */
 export function banner(
-  site: { host: string; port: number; secure: boolean; publicUrl?: string },
+  site: Listening & { emptySiteAt?: string | null; firstRunKey?: string | null },
   hosts = networkHosts(),
 ): string {
-  const { host, port, secure, publicUrl } = site;
-  const lines = [`Playhall is running at ${addressOf(host, port, secure)}`];
-  const reachable = isWildcard(host) ? hosts : isLoopback(host) ? [] : [host];
-  const shared = publicUrl ? [publicUrl] : reachable.map((each) => addressOf(each, port, secure));
+  const { host, port, secure, publicUrl, emptySiteAt, firstRunKey } = site;
+  const here = addressOf(host, port, secure);
+  const lines = [`Playhall is running at ${here}`];
+  if (emptySiteAt)
+    lines.push(
+      `This is a new, empty site. It is stored in ${emptySiteAt}`,
+      'If you expected an existing one, stop the server and check the folder and DATA_DIR.',
+    );
+  const shared = sharedAddresses(site, hosts);
   if (shared[0])
     lines.push(
       '',
@@ -37,6 +55,13 @@ export function banner(
   else
     lines.push(
       'Only this machine can open it. To let your network in: npm start -- --host 0.0.0.0 (or playhall serve --host 0.0.0.0)',
+    );
+  // After "#", the key reaches no proxy's log.
+  if (firstRunKey)
+    lines.push(
+      '',
+      'This site has no admin. To become one, open this link. It works once:',
+      `  ${publicUrl ?? here}/setup#${firstRunKey}`,
     );
   return `${lines.join('\n')}\n`;
 }

@@ -7,9 +7,10 @@ import { OperatorError } from '../base/errors.js';
 import { backUp, restore } from '../store/backup.js';
 import { copyDatabase } from '../store/copy-database.js';
 import { isPostgres } from '../store/database.js';
+import { noteBackup } from '../store/live-backup.js';
 import { openDatabase } from '../store/open-database.js';
 import { lockDatabase, sqlitePath } from '../store/sqlite-file.js';
-import { createStore } from '../store/store.js';
+import { createStore, type Store } from '../store/store.js';
 import { loadSettings } from './settings.js';
 
 export type UserTask = 'promote' | 'demote' | 'reset-password' | 'ban' | 'unban';
@@ -20,19 +21,22 @@ function ownSqliteFile(otherwise: string): string {
   return sqlitePath(DATABASE_URL);
 }
 
+const isMissing = (url: string): boolean => !isPostgres(url) && !existsSync(sqlitePath(url));
+
 /** Opening a database creates it, which would hide a mistyped DATA_DIR. */
 function mustExist(url: string): void {
-  if (!isPostgres(url) && !existsSync(sqlitePath(url)))
-    throw new OperatorError(`There is no database at ${sqlitePath(url)}.`);
+  if (isMissing(url)) throw new OperatorError(`There is no database at ${sqlitePath(url)}.`);
 }
 
-function orFail<Fields>(reply: Reply<Fields>): Fields {
+export function orFail<Fields>(reply: Reply<Fields>): Fields {
   if (!reply.ok) throw new OperatorError(reply.error.message);
   return reply;
 }
 
 export function backupTask(copy: string): string {
-  backUp(ownSqliteFile('Back it up with: pg_dump --format=custom --file=FILE "$DATABASE_URL"'), path.resolve(copy));
+  const file = ownSqliteFile('Back it up with: pg_dump --format=custom --file=FILE "$DATABASE_URL"');
+  backUp(file, path.resolve(copy));
+  void noteBackup(file);
   return `Backed up to ${copy}`;
 }
 
@@ -44,12 +48,21 @@ export function restoreTask(copy: string): string {
   return `Restored ${copy}${kept ? `\nThe database it replaced is kept as ${kept}` : ''}`;
 }
 
-/** Writes to the database itself. A running server notices within a second or two. */
-export async function userTask(task: UserTask, username: string): Promise<string> {
+/** Works on the database itself. A running server notices within a second or two. */
+export async function withStore<T>(ifMissing: 'create' | 'refuse', work: (store: Store) => Promise<T>): Promise<T> {
   const { DATABASE_URL } = loadSettings();
-  mustExist(DATABASE_URL);
+  if (ifMissing === 'refuse') mustExist(DATABASE_URL);
+  else if (isMissing(DATABASE_URL)) console.error(`This starts a new site, stored in ${sqlitePath(DATABASE_URL)}`);
   const store = createStore(await openDatabase(DATABASE_URL, console.error), 'command-line');
   try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
+
+export function userTask(task: UserTask, username: string): Promise<string> {
+  return withStore('refuse', async (store) => {
     const moderation = new Moderation(store);
     if (task === 'reset-password') {
       const { user, password } = orFail(await moderation.resetPassword(username));
@@ -58,9 +71,7 @@ export async function userTask(task: UserTask, username: string): Promise<string
     const change = task === 'promote' || task === 'demote' ? { admin: task === 'promote' } : { banned: task === 'ban' };
     const { user } = orFail(await moderation.set(username, change));
     return `${user.username} is ${{ promote: 'now an admin', demote: 'no longer an admin', ban: 'banned', unban: 'no longer banned' }[task]}.`;
-  } finally {
-    await store.close();
-  }
+  });
 }
 
 export async function copyTask(fromUrl: string, toUrl: string): Promise<string> {

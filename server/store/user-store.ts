@@ -21,14 +21,12 @@ export function accountOf(user: User): Account {
 }
 
 /** A user as the whole list gives them. */
-export type ListedUser = Pick<User, 'id' | 'username' | 'displayName'> & { group: string | null } & Record<
-    'guest' | 'bot' | 'managed' | 'banned' | 'deleted',
-    boolean | number
-  >;
+export type ListedUser = Pick<User, 'id' | 'username' | 'displayName' | 'group' | 'ownerId'> &
+  Record<'guest' | 'bot' | 'managed' | 'banned' | 'deleted', boolean | number>;
 
 const ACTING_ADMIN = { admin: true, banned: false };
 const LIST_PAGE = 500;
-const LIST = `SELECT "id", "username", "displayName", "group", "guest", "bot", "managed", "banned",
+const LIST = `SELECT "id", "username", "displayName", "group", "ownerId", "guest", "bot", "managed", "banned",
   "deletedAt" IS NOT NULL AS "deleted" FROM "User" WHERE "id" > ? ORDER BY "id" LIMIT ${LIST_PAGE}`;
 
 const keyOf = (username: string): string => username.toLowerCase();

@@ -5,6 +5,7 @@ import { refuse } from '../../shared/protocol/errors.js';
 import type { Settings } from '../operations/settings.js';
 
 export const LOGIN_COOKIE = 'playhall_login';
+export const WALL_COOKIE = 'playhall_wall';
 export const FOREIGN_ORIGIN = refuse('forbidden', 'Requests from another site are not accepted.');
 export const LOG_IN_FIRST = refuse('unauthenticated', 'Log in first.');
 
@@ -42,6 +43,10 @@ export class Gate {
   tokenOf({ headers }: IncomingMessage): string | undefined {
     const bearer = /^Bearer\s+(\S+)\s*$/i.exec(headers.authorization ?? '')?.[1];
     return bearer ?? (headers.cookie ? fastifyCookie.parse(headers.cookie)[LOGIN_COOKIE] : undefined);
+  }
+
+  wallKeyOf({ headers }: IncomingMessage): string | undefined {
+    return headers.cookie ? fastifyCookie.parse(headers.cookie)[WALL_COOKIE] : undefined;
   }
 
   private forwarded(request: IncomingMessage, name: 'host' | 'proto'): string | undefined {

@@ -40,7 +40,7 @@ export const firstRunSchema = keySchema.extend({
   ]),
 });
 
-export const farewellSchema = z.object({ reason: z.enum(['banned', 'deleted', 'ended', 'members-only']) });
+export const farewellSchema = z.object({ reason: z.enum(['banned', 'deleted', 'ended', 'members-only', 'bots-off']) });
 
 /** A line of the Club page. */
 export const memberSchema = accountSchema.extend({ online: z.boolean(), playing: z.boolean() });

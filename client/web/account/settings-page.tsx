@@ -2,9 +2,10 @@ import { Download, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
 import type { Account } from '../../sdk/index.js';
+import { useLive } from '../stores/live.js';
 import { usePreferences } from '../stores/preferences.js';
 import { setBlocked, useBlocks } from '../stores/queries.js';
-import { api, attempt, useSession } from '../stores/session.js';
+import { api, attempt, leaving, useSession } from '../stores/session.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { Choice, Field } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
@@ -25,13 +26,14 @@ export default function SettingsPage(): ReactNode {
   const navigate = useNavigate();
   const user = useSession((session) => session.user);
   const theme = usePreferences((preferences) => preferences.theme);
-  const [leaving, setLeaving] = useState(false);
+  const playing = useLive((live) => live.currentId !== null);
+  const [asking, setAsking] = useState(false);
   if (user === undefined) return <Loading />;
   if (user === null) return <Navigate to="/login?next=/settings" replace />;
 
   const logOut = (): void => {
     void navigate('/');
-    attempt(api.logOut());
+    attempt(leaving(api.logOut));
   };
   const rename = async (field: (name: string) => string): Promise<string> => {
     await api.changeProfile({ displayName: field('displayName') });
@@ -47,7 +49,7 @@ export default function SettingsPage(): ReactNode {
     <div className="page medium">
       <div className="row spread">
         <h1>Settings</h1>
-        <button className="button" onClick={() => (user.guest ? setLeaving(true) : logOut())}>
+        <button className="button" onClick={() => (user.guest || playing ? setAsking(true) : logOut())}>
           <LogOut /> Log out
         </button>
       </div>
@@ -59,15 +61,27 @@ export default function SettingsPage(): ReactNode {
           </>
         }
       >
-        <Form submit="Save name" onSubmit={rename}>
-          <Field
-            label="Display name"
-            name="displayName"
-            defaultValue={user.displayName}
-            required
-            autoComplete="nickname"
-          />
-        </Form>
+        {user.managed ? (
+          <p>
+            Your club knows you as <bdi>{user.displayName}</bdi>
+            {user.group && (
+              <>
+                , in <bdi>{user.group}</bdi>
+              </>
+            )}
+            . Only an admin can change that.
+          </p>
+        ) : (
+          <Form submit="Save name" onSubmit={rename}>
+            <Field
+              label="Display name"
+              name="displayName"
+              defaultValue={user.displayName}
+              required
+              autoComplete="nickname"
+            />
+          </Form>
+        )}
       </Section>
       <Section title="Look" about="Kept on this device.">
         <Choice
@@ -89,9 +103,16 @@ export default function SettingsPage(): ReactNode {
       <BlockedPeople user={user} />
       {!user.guest && <BotSettings user={user} />}
       <OwnData user={user} />
-      {leaving && (
-        <Confirm title="Log out as a guest?" yes="Yes, log out" onYes={logOut} onClose={() => setLeaving(false)}>
-          A guest has no password, so there is no way back to these matches. Sign up first to keep them.
+      {asking && (
+        <Confirm
+          title={playing ? 'Log out during a match?' : 'Log out as a guest?'}
+          yes="Yes, log out"
+          onYes={logOut}
+          onClose={() => setAsking(false)}
+        >
+          {playing && 'Your match goes on without you, and you will lose it by being away. '}
+          {user.guest &&
+            'A guest has no password, so there is no way back to these matches. Sign up first to keep them.'}
         </Confirm>
       )}
     </div>
@@ -124,14 +145,19 @@ function BlockedPeople({ user }: { user: Account }): ReactNode {
 function OwnData({ user }: { user: Account }): ReactNode {
   const [deleting, setDeleting] = useState(false);
   return (
-    <Section title="Your data" about="Take a copy, or leave for good.">
+    <Section
+      title="Your data"
+      about={user.managed ? 'Take a copy. To leave for good, ask an admin.' : 'Take a copy, or leave for good.'}
+    >
       <div className="row wrap">
         <a className="button" href="/api/me/export" download>
           <Download /> Download my data
         </a>
-        <button className="button" onClick={() => setDeleting(true)}>
-          Delete my account
-        </button>
+        {!user.managed && (
+          <button className="button" onClick={() => setDeleting(true)}>
+            Delete my account
+          </button>
+        )}
       </div>
       {deleting && (
         <Dialog title="Delete your account?" onClose={() => setDeleting(false)}>
@@ -139,7 +165,11 @@ function OwnData({ user }: { user: Account }): ReactNode {
             This cannot be undone. A match in play is resigned. Your opponents keep their histories, and your username
             stays reserved.
           </p>
-          <Form submit="Delete it for good" tone="danger" onSubmit={(field) => api.deleteAccount(field('password'))}>
+          <Form
+            submit="Delete it for good"
+            tone="danger"
+            onSubmit={(field) => leaving(() => api.deleteAccount(field('password')))}
+          >
             {!user.guest && <Field label="Your password" name="password" type="password" required autoComplete="off" />}
           </Form>
         </Dialog>

@@ -1,6 +1,7 @@
 import './chat.css';
 import { Ban, SendHorizontal } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { nameAmong } from '../../../shared/text/names.js';
 import type { ChatMessage, Person } from '../../sdk/index.js';
 import { setBlocked, useBlocks, useSite } from '../stores/queries.js';
 import { asPlayer, attempt, useSession } from '../stores/session.js';
@@ -20,6 +21,7 @@ interface ChatBoxProps {
 export const ChatBox = memo(function ChatBox({ matchId, tableId, over }: ChatBoxProps): ReactNode {
   const connection = useConnected();
   const userId = useSession(({ user }) => user?.id);
+  const muted = useSession(({ user }) => user?.muted === true);
   const blocked = useBlocks(userId).data?.users ?? [];
   const enabled = useSite()?.switches.chat ?? true;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
@@ -40,7 +42,8 @@ export const ChatBox = memo(function ChatBox({ matchId, tableId, over }: ChatBox
       'chat:message',
       (message) => (message.matchId ?? message.tableId) === (matchId ?? tableId) && merge([message]),
     );
-  }, [connection, matchId, tableId, over]);
+    // The server held back what blocked people said, so the history is fetched again when one is unblocked.
+  }, [connection, matchId, tableId, over, blocked.length]);
   useEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [messages]);
 
   const send = async (event: SyntheticEvent): Promise<void> => {
@@ -51,6 +54,7 @@ export const ChatBox = memo(function ChatBox({ matchId, tableId, over }: ChatBox
     if (!reply.ok) setText((typed) => typed || text);
   };
   const shown = messages.filter(({ from }) => !blocked.some(({ id }) => id === from.id));
+  const speakers = [...new Map(shown.map(({ from }) => [from.id, from])).values()];
 
   if (!enabled) return null;
   return (
@@ -66,7 +70,7 @@ export const ChatBox = memo(function ChatBox({ matchId, tableId, over }: ChatBox
             {userId && from.id !== userId && (
               <button
                 className="button quiet small icon"
-                aria-label={`Block ${from.displayName}`}
+                aria-label={`Block ${nameAmong(from, speakers)}`}
                 title="Block"
                 onClick={() => setBlocking(from)}
               >
@@ -79,24 +83,26 @@ export const ChatBox = memo(function ChatBox({ matchId, tableId, over }: ChatBox
       <form onSubmit={(event) => void send(event)}>
         <input
           aria-label="Chat message"
-          placeholder="Write a message"
+          placeholder={muted ? 'An admin has muted you' : 'Write a message'}
+          disabled={muted}
           maxLength={300}
           autoComplete="off"
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <button className="button quiet icon" aria-label="Send">
+        <button className="button quiet icon" aria-label="Send" disabled={muted}>
           <SendHorizontal />
         </button>
       </form>
       {blocking && (
         <Confirm
-          title={`Block ${blocking.displayName}?`}
+          title={`Block ${nameAmong(blocking, speakers)}?`}
           yes="Yes, block"
           onClose={() => setBlocking(null)}
           onYes={() => attempt(setBlocked(blocking.username, true))}
         >
-          You will not see their messages or get their invitations. You can undo this in your settings.
+          You will not see their messages or invitations, or be paired with them by Play now. You can undo this in your
+          settings.
         </Confirm>
       )}
     </section>

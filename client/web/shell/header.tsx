@@ -1,42 +1,37 @@
-import { Moon, Settings, Shield, Sun, Trophy, UserRound, Volume2, VolumeX } from 'lucide-react';
+import './header.css';
+import { Moon, Settings, Sun, UserRound, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { usePreferences } from '../stores/preferences.js';
+import { useSite } from '../stores/queries.js';
 import { useSession } from '../stores/session.js';
+import { SiteLinks } from './site-links.js';
 
 export function Header(): ReactNode {
   const user = useSession((session) => session.user);
+  const site = useSite() as import('../../../shared/protocol/club.js').Site | undefined;
   const { theme, muted } = usePreferences();
   const dark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   const { pathname, search } = useLocation();
   // Signing up or logging in leads back to the page it was started from, such as an invitation.
-  const back = /^\/(login|signup)$/.test(pathname)
+  const back = /^\/(login|signup|join|setup)$/.test(pathname)
     ? search
     : pathname === '/'
       ? ''
       : `?next=${encodeURIComponent(pathname)}`;
+  const name = site?.name ?? 'Playhall';
+  const closed = site?.switches.membersOnly;
+  const signUp = site?.switches.signUp ?? true;
+  const shut = closed && !user;
+  if (pathname === '/wall') return null;
 
   return (
-    <header className="header">
-      <Link to="/" className="brand" aria-label="Playhall lobby">
+    <header className={shut ? 'header shut' : 'header'}>
+      <Link to="/" className="brand" aria-label={`${name} lobby`}>
         <img src="/icon.svg" alt="" width={28} height={28} />
-        <span>Playhall</span>
+        <span dir="auto">{name}</span>
       </Link>
-      <nav aria-label="Site">
-        <NavLink to="/" className="button quiet wide-only">
-          Lobby
-        </NavLink>
-        <NavLink to="/leaderboards" className="button quiet">
-          <Trophy className="narrow-only" />
-          <span className="wide-label">Leaderboards</span>
-        </NavLink>
-        {user?.admin && (
-          <NavLink to="/admin" className="button quiet">
-            <Shield className="narrow-only" />
-            <span className="wide-label">Admin</span>
-          </NavLink>
-        )}
-      </nav>
+      {!shut && <SiteLinks />}
       <button
         className="button quiet icon"
         aria-label={muted ? 'Turn sound on' : 'Turn sound off'}
@@ -62,14 +57,16 @@ export function Header(): ReactNode {
           </NavLink>
         </>
       )}
-      {(user === null || user?.guest) && (
+      {(user === null || user?.guest) && !closed && (
         <>
-          <Link to={`/login${back}`} className={`button quiet ${user ? 'wide-only' : ''}`}>
+          <Link to={`/login${back}`} className={`button quiet ${user && signUp ? 'wide-only' : ''}`}>
             Log in
           </Link>
-          <Link to={`/signup${back}`} className="button small primary">
-            Sign up
-          </Link>
+          {signUp && (
+            <Link to={`/signup${back}`} className="button small primary">
+              Sign up
+            </Link>
+          )}
         </>
       )}
     </header>

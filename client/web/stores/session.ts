@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Account } from '../../../shared/protocol/accounts.js';
 import { refuse, type Reply } from '../../../shared/protocol/errors.js';
 import { Api, ApiError, connect, type Connection, type Status } from '../../sdk/index.js';
+import { endingOf, noteEnding, noteLogin, useLastLogin } from './last-login.js';
 import { followConnection } from './live.js';
 import { toast } from './toasts.js';
 
@@ -14,6 +15,8 @@ interface Session {
   user: Account | null | undefined;
   /** Why the connection is down, if the server said so first. */
   notice: string | null;
+  /** The site is for members, and this browser has no way in. */
+  barred: boolean;
 }
 
 export const useSession = create<Session>(() => ({
@@ -21,6 +24,7 @@ export const useSession = create<Session>(() => ({
   status: { state: 'connecting' },
   user: undefined,
   notice: null,
+  barred: false,
 }));
 
 const otherTabs = new BroadcastChannel('login');
@@ -35,19 +39,28 @@ export function openConnection(): Connection {
   useSession.setState({ connection, status: connection.status });
   previous?.close();
   followConnection(connection);
+  let greeted = false;
 
   connection.on('server:hello', ({ user, build }) => {
     // After an upgrade this page's code may be out of date, and the files it would load next are gone.
     if ((firstBuild ??= build) !== build) location.reload();
-    useSession.setState({ user, notice: null });
+    greeted = true;
+    if (user) noteLogin('in');
+    else noteEnding('ended');
+    useSession.setState({ user, notice: null, barred: false });
+  });
+  connection.on('server:farewell', ({ reason }) => {
+    if (reason === 'members-only' || reason === 'bots-off') noteLogin('none');
+    else if (!noteEnding(reason)) toast('You are logged out.');
   });
   connection.on('server:stopping', ({ message }) => useSession.setState({ notice: message }));
   connection.on('status', (status) => {
     if (useSession.getState().connection !== connection) return;
     useSession.setState({ status });
     if (status.state !== 'closed' || status.error?.code !== 'unauthenticated') return;
-    toast('You are logged out.');
-    openConnection();
+    if (greeted) return void openConnection();
+    noteEnding('ended');
+    useSession.setState({ status: { state: 'closed' }, user: null, barred: true });
   });
   return connection;
 }
@@ -60,6 +73,17 @@ export async function loggedIn(user: Account): Promise<void> {
   await connection.ready();
   useSession.setState({ user });
   otherTabs.postMessage(null);
+}
+
+/** Runs a request that ends this login on purpose. Someone muted is still asked before becoming a guest. */
+export async function leaving(request: () => Promise<void>): Promise<void> {
+  if (!useSession.getState().user?.muted) noteLogin('none');
+  try {
+    await request();
+  } catch (error) {
+    noteLogin('in');
+    throw error;
+  }
 }
 
 export const reasonOf = (error: unknown): string =>
@@ -90,6 +114,13 @@ async function arrive(): Promise<Account> {
   // Until the server has said who this is, a new guest could replace a real login.
   const known = useSession.getState().user === undefined ? await api.me().catch(ignoreLoggedOut) : null;
   if (known) return known.user;
+  const ending = endingOf(useLastLogin.getState());
+  if (ending === 'banned') throw new ApiError('forbidden', 'A banned account cannot play or chat.', 403);
+  if (ending) throw new ApiError('unauthenticated', 'Log in first, or choose to go on as a guest.', 401);
+  return becomeGuest();
+}
+
+export async function becomeGuest(): Promise<Account> {
   const { user } = await api.guest();
   await loggedIn(user);
   return user;

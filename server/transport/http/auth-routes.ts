@@ -1,36 +1,15 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import {
-  accountSchema,
-  credentialsSchema,
-  registrationSchema,
-  type Account,
-} from '../../../shared/protocol/accounts.js';
-import { LOGIN_LIFETIME_SEC } from '../../accounts/accounts.js';
+import { credentialsSchema, registrationSchema } from '../../../shared/protocol/accounts.js';
+import type { Gate } from '../gate.js';
 import type { Services } from '../services.js';
-import { LOGIN_COOKIE, type Gate } from '../gate.js';
 import { granted, noContent, type Api, type Callers } from './api.js';
+import { addEntryRoutes } from './entry-routes.js';
+import { setLogin, welcome, withUser } from './login-cookie.js';
+import { guardMembersOnly } from './members-guard.js';
 
-const withUser = z.object({ user: accountSchema });
-
-export function addAuthRoutes(api: Api, { accounts }: Services, callers: Callers, gate: Gate): void {
-  const setLogin = (request: FastifyRequest, reply: FastifyReply, token: string, maxAge = LOGIN_LIFETIME_SEC): void => {
-    reply.setCookie(LOGIN_COOKIE, token, {
-      path: '/',
-      httpOnly: true,
-      sameSite: 'lax',
-      secure: gate.isSecure(request.raw),
-      maxAge,
-    });
-  };
-  const welcome = (
-    request: FastifyRequest,
-    reply: FastifyReply,
-    { user, token }: { user: Account; token: string | null },
-  ): { user: Account } => {
-    setLogin(request, reply, token ?? gate.tokenOf(request.raw) ?? '');
-    return { user };
-  };
+export function addAuthRoutes(api: Api, services: Services, callers: Callers, gate: Gate): void {
+  const { accounts } = services;
+  guardMembersOnly(api, services, callers, gate);
+  addEntryRoutes(api, services, callers, gate);
 
   api.post(
     '/api/auth/register',
@@ -47,7 +26,7 @@ export function addAuthRoutes(api: Api, { accounts }: Services, callers: Callers
         await callers.optional(request),
         gate.addressOf(request.raw),
       );
-      return welcome(request, reply.code(201), granted(registered));
+      return welcome(reply.code(201), gate, granted(registered));
     },
   );
 
@@ -55,14 +34,14 @@ export function addAuthRoutes(api: Api, { accounts }: Services, callers: Callers
     '/api/auth/login',
     { schema: { summary: 'Log in', body: credentialsSchema, response: { 200: withUser } } },
     async (request, reply) =>
-      welcome(request, reply, granted(await accounts.logIn(request.body, gate.addressOf(request.raw)))),
+      welcome(reply, gate, granted(await accounts.logIn(request.body, gate.addressOf(request.raw)))),
   );
 
   api.post(
     '/api/auth/guest',
     { schema: { summary: 'Become a guest', response: { 201: withUser } } },
     async (request, reply) =>
-      welcome(request, reply.code(201), granted(await accounts.guest(gate.addressOf(request.raw)))),
+      welcome(reply.code(201), gate, granted(await accounts.guest(gate.addressOf(request.raw)))),
   );
 
   api.post(
@@ -71,7 +50,7 @@ export function addAuthRoutes(api: Api, { accounts }: Services, callers: Callers
     async (request, reply) => {
       const identity = await callers.optional(request);
       if (identity) await accounts.revoke(identity.account.id, identity.loginId);
-      setLogin(request, reply, '', 0);
+      setLogin(reply, gate, '', 0);
       return reply.code(204).send(null);
     },
   );

@@ -6,6 +6,8 @@ export interface SocketData {
   /** Null for a socket that can only watch. */
   identity: Identity | null;
   address: string;
+  /** The key of the wall's link, if the browser has opened one. */
+  wallKey?: string;
 }
 
 type PushEvents = { [Name in keyof Pushes]: (payload: Pushes[Name]) => void };

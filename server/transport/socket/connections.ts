@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
+import { isMember, MEMBERS_ONLY, WALL_ROOM } from '../../accounts/membership.js';
 import type { UserNews } from '../../accounts/user-changes.js';
 import { PLAYING_ROOM, userRoom } from '../../cluster/rooms.js';
 import type { Services } from '../services.js';
 import { personOf } from '../../store/user-store.js';
 import { refusalFor } from '../failures.js';
 import type { Gate } from '../gate.js';
+import { barOf, crowdingOf, dismiss } from './admission.js';
 import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
 import { createHandlers, type Handlers } from './handlers.js';
 import type { Pinger } from './pinger.js';
@@ -35,29 +37,27 @@ export class Connections {
     });
     io.on('connection', (socket) => this.opened(socket));
     services.changes.subscribe((news) => this.userChanged(news));
+    services.club.site.on('change', () => this.siteChanged());
+    services.club.site.on('announcement', (announcement) => io.emit('server:announcement', announcement));
   }
 
   private async admit(socket: ClientSocket): Promise<Refusal | null> {
-    const { accounts, presence, limits } = this.services;
+    const { accounts, switches } = this.services;
     const offered: unknown = socket.handshake.auth.token ?? undefined;
     const token = offered ?? this.gate.tokenOf(socket.request);
-    const identity = typeof token === 'string' ? await accounts.identify(token) : null;
+    const found = typeof token === 'string' ? await accounts.identify(token) : null;
     // A stale cookie leaves a browser free to watch. A program that offers a token means to play, and must be told.
-    if (offered !== undefined && !identity) return refuse('unauthenticated', 'That login has ended. Log in again.');
+    if (offered !== undefined && !found) return refuse('unauthenticated', 'That login has ended. Log in again.');
+    const identity = switches.current.membersOnly && !isMember(found) ? null : found;
     const address = this.gate.addressOf(socket.request);
-    socket.data = { identity, address };
-    const { socketsPerUser, anonymousSocketsPerAddress } = limits.counts;
-    if (identity && presence.socketsHere(identity.account.id) >= socketsPerUser) {
-      return refuse('rate-limited', `You have ${socketsPerUser} connections open. Close a tab first.`);
-    }
-    if (!identity && (this.anonymous.get(address) ?? 0) >= anonymousSocketsPerAddress) {
-      return refuse('rate-limited', 'Too many visitors are connected from your address. Log in, or try again later.');
-    }
-    return null;
+    socket.data = { identity, address, wallKey: this.gate.wallKeyOf(socket.request) };
+    return (
+      barOf(this.services, socket.data) ?? crowdingOf(this.services, socket.data, this.anonymous.get(address) ?? 0)
+    );
   }
 
   private opened(socket: ClientSocket): void {
-    const { identity, address } = socket.data;
+    const { identity, address, wallKey } = socket.data;
     socket.onAny((name: unknown, ...args: unknown[]) => void answer(this.services, this.handlers, socket, name, args));
     // A client can send an event called "error", which would otherwise be thrown.
     socket.on('error', ignore);
@@ -65,6 +65,7 @@ export class Connections {
       identity ? this.services.presence.socketClosed(identity.account.id) : this.countAnonymous(address, -1),
     );
     socket.emit('server:hello', { build: this.build, user: identity?.account ?? null });
+    if (!identity && wallKey) void socket.join(WALL_ROOM);
     if (!identity) return this.countAnonymous(address, 1);
     void socket.join(userRoom(identity.account.id));
     this.services.presence.socketOpened(personOf(identity.account));
@@ -100,10 +101,19 @@ export class Connections {
     }
   }
 
-  private userChanged({ account, validLoginIds }: UserNews): void {
+  private siteChanged(): void {
+    this.io.local.emit('server:site', this.services.club.site.news);
+    for (const socket of this.io.sockets.sockets.values()) {
+      const bar = barOf(this.services, socket.data);
+      if (bar) dismiss(socket, bar === MEMBERS_ONLY ? 'members-only' : 'bots-off');
+    }
+  }
+
+  private userChanged({ account, removed, validLoginIds }: UserNews): void {
     for (const socket of localSockets(this.io, userRoom(account.id))) {
       const { identity } = socket.data;
-      if (!identity || !validLoginIds.includes(identity.loginId)) socket.disconnect(true);
+      if (!identity || !validLoginIds.includes(identity.loginId))
+        dismiss(socket, account.banned ? 'banned' : removed ? 'deleted' : 'ended');
       else if (JSON.stringify(identity.account) !== JSON.stringify(account)) {
         identity.account = account;
         socket.emit('server:hello', { build: this.build, user: account });

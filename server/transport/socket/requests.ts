@@ -2,9 +2,11 @@ import type { z } from 'zod';
 import { refuse, type Reply } from '../../../shared/protocol/errors.js';
 import { requestSchemas, type RequestName } from '../../../shared/protocol/socket.js';
 import { validate } from '../../../shared/protocol/validation.js';
+import { isMember, MEMBERS_ONLY } from '../../accounts/membership.js';
 import { nestedTooDeeply, TOO_DEEP, TOO_LARGE } from '../../base/limits.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../failures.js';
+import { isWallRequest } from '../members-only.js';
 import type { ClientSocket } from './client-socket.js';
 import type { Handlers } from './handlers.js';
 import { OVERSIZED } from './parser.js';
@@ -13,7 +15,7 @@ const UNKNOWN = refuse('invalid-request', 'There is no such request.');
 
 /** Limits, checks and answers one request. Whatever arrives, and whatever a handler does, this does not throw. */
 export async function answer(
-  { limits, metrics, logger }: Services,
+  { limits, metrics, logger, switches }: Services,
   handlers: Handlers,
   socket: ClientSocket,
   name: unknown,
@@ -31,6 +33,8 @@ export async function answer(
     if (tooFast) reply = tooFast;
     else if (name === OVERSIZED) reply = TOO_LARGE;
     else if (!known) reply = UNKNOWN;
+    else if (switches.current.membersOnly && !isMember(socket.data.identity) && !isWallRequest(known))
+      reply = MEMBERS_ONLY;
     else if (nestedTooDeeply(payload)) reply = TOO_DEEP;
     else {
       const request = validate(requestSchemas[known] as z.ZodType, payload);

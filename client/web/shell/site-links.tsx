@@ -1,0 +1,42 @@
+import { Menu } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { useSite } from '../stores/queries.js';
+import { useSession } from '../stores/session.js';
+
+/** The site's pages: a row of links, which folds into a menu where there is no room for it. */
+export function SiteLinks(): ReactNode {
+  const admin = useSession(({ user }) => user?.admin);
+  const bots = useSite()?.switches.bots ?? true;
+  const [open, setOpen] = useState(false);
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    const close = ({ target }: Event): void => void (nav.current?.contains(target as Node) || setOpen(false));
+    document.addEventListener('pointerdown', close);
+    return () => document.removeEventListener('pointerdown', close);
+  }, [open]);
+  const links = [
+    { to: '/', label: 'Lobby' },
+    { to: '/tournaments', label: 'Tournaments' },
+    { to: '/season', label: 'Season' },
+    { to: '/leaderboards', label: 'Leaderboards' },
+    { to: '/analysis', label: 'Analysis' },
+    ...(bots ? [{ to: '/bots', label: 'Bots' }] : []),
+    ...(admin ? [{ to: '/club', label: 'Club' }] : []),
+  ];
+  return (
+    <nav ref={nav} aria-label="Site" className="site-links" onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}>
+      <button className="button quiet icon" aria-label="Menu" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Menu />
+      </button>
+      <div>
+        {links.map(({ to, label }) => (
+          <NavLink key={to} to={to} className="button quiet" onClick={() => setOpen(false)}>
+            {label}
+          </NavLink>
+        ))}
+      </div>
+    </nav>
+  );
+}

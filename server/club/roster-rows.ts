@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { groupSchema, lineSchema, passwordSchema, usernameSchema } from '../../shared/protocol/accounts.js';
+import type { RosterRow, RowProblem } from '../../shared/protocol/roster.js';
+import { nameKey } from '../../shared/text/names.js';
+
+const personSchema = z.object({
+  name: lineSchema(40, 'A name is 1 to 40 characters long.'),
+  group: groupSchema.optional(),
+  username: usernameSchema.optional(),
+  password: passwordSchema.optional(),
+});
+
+/** A row that is right in itself, with the keys by which it is compared. */
+export interface CheckedRow extends RosterRow {
+  usernameKey: string | undefined;
+  nameKey: string;
+  placeKey: string;
+}
+
+/** Equal for the same name in the same group. */
+export const placeKey = (name: string, group?: string | null): string => `${nameKey(name)}\n${nameKey(group ?? '')}`;
+
+export function checkRow({ row, ...cells }: RosterRow): CheckedRow | RowProblem {
+  if (cells.name.trim() === '') return { row, message: 'It has no name.' };
+  if (`${cells.name}${cells.group}`.includes('\ufffd'))
+    return { row, message: 'Some of its letters cannot be read. Choose another encoding.' };
+  const given = Object.entries(cells).filter(([, text]) => text?.trim());
+  const { data, error } = personSchema.safeParse(Object.fromEntries(given));
+  if (!data) return { row, message: error.issues.map(({ message }) => message).join(' ') };
+  const { name, group, username } = data;
+  return {
+    row,
+    ...data,
+    usernameKey: username?.toLowerCase(),
+    nameKey: nameKey(name),
+    placeKey: placeKey(name, group),
+  };
+}
+
+export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string | undefined): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined) continue;
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Rows that cannot be told from another row of the file. */
+export function clashesAmong(rows: CheckedRow[]): RowProblem[] {
+  const naming = (twins: CheckedRow[], message: (other: number) => string): RowProblem[] =>
+    twins.length < 2 ? [] : twins.map(({ row }, index) => ({ row, message: message(twins[index ? 0 : 1]?.row ?? 0) }));
+  const sameUsername = [...groupedBy(rows, (row) => row.usernameKey).values()];
+  const samePlace = [...groupedBy(rows, (row) => row.placeKey).values()];
+  return [
+    ...sameUsername.flatMap((twins) => naming(twins, (other) => `Row ${other} has the same username.`)),
+    ...samePlace
+      .filter((twins) => twins.some(({ username }) => !username))
+      .flatMap((twins) =>
+        naming(twins, (other) => `Row ${other} has the same name and group. Give each of them a username.`),
+      ),
+  ];
+}

@@ -1,0 +1,114 @@
+import { readFileSync, statSync } from 'node:fs';
+import { SingleBar } from 'cli-progress';
+import {
+  ROSTER_LIMITS,
+  type Card,
+  type RosterEntry,
+  type RosterRow,
+  type RowProblem,
+} from '../../shared/protocol/roster.js';
+import { FILE_TOO_LARGE, sheetOfFile } from '../../shared/roster/read-file.js';
+import { namedCount } from '../../shared/roster/columns.js';
+import { ignoredColumns, layoutOf, peopleIn } from '../../shared/roster/sheet.js';
+import { isEncoding } from '../../shared/text/decode.js';
+import { errorCode, errorMessage, OperatorError } from '../base/errors.js';
+import type { RosterPlan } from '../club/roster-plan.js';
+import { Roster } from '../club/roster.js';
+import { orFail, withStore } from './operator-tasks.js';
+
+export interface ImportFlags {
+  dryRun?: boolean;
+  json?: boolean;
+  encoding?: string;
+}
+
+type Imported = Omit<RosterEntry, 'row'> & { password?: string };
+
+/** People go to standard output, and everything about the file to standard error. */
+export async function importTask(file: string, { dryRun, json, encoding }: ImportFlags): Promise<string> {
+  const { rows, problems } = await readRoster(file, encoding);
+  return withStore('create', async (store) => {
+    const roster = new Roster(store.users);
+    const plan = await roster.plan(rows);
+    const wrong = [...problems, ...plan.problems].sort((a, b) => a.row - b.row);
+    if (wrong.length > 0)
+      throw new OperatorError(
+        [...wrong.map(({ row, message }) => `Row ${row}: ${message}`), 'Nobody was created.'].join('\n'),
+      );
+    const passwords = new Map((dryRun ? [] : await enrol(roster, plan)).map((card) => [card.username, card.password]));
+    const people = plan.people.map(({ username, displayName, group, status, note }): Imported => {
+      return { username, displayName, group, status, password: passwords.get(username), note };
+    });
+    return json
+      ? people.map((person) => JSON.stringify({ ...person, note: undefined })).join('\n')
+      : report(people, dryRun);
+  });
+}
+
+async function readRoster(file: string, encoding?: string): Promise<{ rows: RosterRow[]; problems: RowProblem[] }> {
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw new OperatorError(`There is no encoding called "${encoding}". Try utf-8, windows-1252 or shift_jis.`);
+  const { sheet } = orFail(await sheetOfFile(bytesOf(file), encoding));
+  const layout = layoutOf(sheet);
+  if (layout.header === null && namedCount(layout.columns) > 1)
+    throw new OperatorError(`${file} has several columns, and none is headed Name, or First name and Last name.`);
+  const ignored = ignoredColumns(sheet, layout);
+  if (!encoding && sheet.encoding && !/^(ASCII|UTF-)/.test(sheet.encoding))
+    console.error(`The file was read as ${sheet.encoding}. If names look wrong, give another with --encoding.`);
+  if (ignored.length > 0) console.error(`Columns ignored: ${ignored.join(', ')}`);
+  if (sheet.unreadSheets.length > 0) console.error(`Sheets ignored: ${sheet.unreadSheets.join(', ')}`);
+  return orFail(peopleIn(sheet, layout));
+}
+
+function bytesOf(file: string): Buffer {
+  try {
+    if (statSync(file).size <= ROSTER_LIMITS.bytes) return readFileSync(file);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') throw new OperatorError(`There is no file at ${file}.`);
+    throw new OperatorError(`Cannot read ${file}: ${errorMessage(error)}.`);
+  }
+  throw new OperatorError(FILE_TOO_LARGE.error.message);
+}
+
+async function enrol(roster: Roster, plan: RosterPlan): Promise<Card[]> {
+  const format = 'Making passwords [{bar}] {value} of {total}';
+  const total = plan.people.filter(({ status }) => status === 'created').length;
+  const bar = new SingleBar({ format, noTTYOutput: total > 100, notTTYSchedule: 5000 });
+  if (total > 0) bar.start(total, 0);
+  try {
+    for await (const step of roster.enrol(plan)) {
+      if ('cards' in step) return step.cards;
+      if ('error' in step) throw new OperatorError(step.error.message);
+      bar.update(step.done);
+    }
+    return [];
+  } finally {
+    bar.stop();
+  }
+}
+
+function report(people: Imported[], dryRun = false): string {
+  const lines = people.map(({ status, username, password, displayName, group, note }) =>
+    [
+      status.padEnd(7),
+      username.padEnd(20),
+      !dryRun && (password ?? '').padEnd(20),
+      displayName,
+      group && `(${group})`,
+      note,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  const count = (status: Imported['status']): number => people.filter((person) => person.status === status).length;
+  const end = dryRun
+    ? ' This was a dry run: nothing was changed.'
+    : count('created')
+      ? ' Passwords are shown only this once.'
+      : '';
+  return [
+    ...lines,
+    '',
+    `${count('created')} new, ${count('moved')} moved, ${count('exists')} already here.${end}`,
+  ].join('\n');
+}

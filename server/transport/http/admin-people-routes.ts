@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { accountSchema, nameSchema, userEditSchema } from '../../../shared/protocol/accounts.js';
+import { peopleQuerySchema, peopleSchema, selectionSchema } from '../../../shared/protocol/club.js';
+import { accountOf } from '../../store/user-store.js';
+import type { Services } from '../services.js';
+import { byUsername, granted, noContent, type Api, type Callers } from './api.js';
+import { withUser } from './login-cookie.js';
+
+const FOUND_USERS = 20;
+
+export function addPeopleRoutes(api: Api, { club, moderation }: Services, callers: Callers): void {
+  api.get(
+    '/api/admin/users',
+    {
+      schema: {
+        summary: 'Find users by name',
+        querystring: z.object({ q: nameSchema.default('') }),
+        response: { 200: z.object({ users: z.array(accountSchema) }) },
+      },
+    },
+    async ({ query }) => ({ users: (await club.directory.search(query.q, FOUND_USERS)).map(accountOf) }),
+  );
+
+  api.get(
+    '/api/admin/people',
+    {
+      schema: {
+        summary: 'Everyone, paged, by group, with who is online and playing',
+        querystring: peopleQuerySchema,
+        response: { 200: peopleSchema },
+      },
+    },
+    ({ query }) => club.directory.page(query),
+  );
+
+  api.get(
+    '/api/admin/groups',
+    { schema: { summary: 'The groups and their sizes', response: { 200: peopleSchema.pick({ groups: true }) } } },
+    () => club.directory.page({ q: '', page: 1 }),
+  );
+
+  api.patch(
+    '/api/admin/users/:username',
+    {
+      schema: {
+        summary: 'Rename, regroup, promote, mute or ban a user, or undo it',
+        params: byUsername,
+        body: userEditSchema,
+        response: { 200: withUser },
+      },
+    },
+    async (request) =>
+      granted(await moderation.set(request.params.username, request.body, await callers.admin(request))),
+  );
+
+  api.post(
+    '/api/admin/users/:username/reset-password',
+    {
+      schema: {
+        summary: 'Give a user a new random password',
+        params: byUsername,
+        response: { 200: z.object({ password: z.string() }) },
+      },
+    },
+    async (request) => granted(await moderation.resetPassword(request.params.username, await callers.admin(request))),
+  );
+
+  api.patch(
+    '/api/admin/people',
+    {
+      schema: {
+        summary: 'Regroup, promote, mute or ban several people, or undo it',
+        body: selectionSchema.extend({ edit: userEditSchema.omit({ displayName: true }) }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      granted(await club.selection.edit(request.body.usernames, request.body.edit, await callers.admin(request)));
+      return reply.code(204).send(null);
+    },
+  );
+
+  api.delete(
+    '/api/admin/people',
+    { schema: { summary: 'Delete accounts', body: selectionSchema, response: noContent } },
+    async (request, reply) => {
+      granted(await club.selection.erase(request.body.usernames, await callers.admin(request)));
+      return reply.code(204).send(null);
+    },
+  );
+}
