@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORMATS } from '../tournaments/competition.js';
 import { personSchema } from './accounts.js';
 import { setupSchema } from './setup.js';
 
@@ -12,7 +13,6 @@ export const TOURNAMENT_LIMITS = {
   pairsApart: 500,
 };
 
-export const FORMATS = ['swiss', 'round-robin', 'knockout', 'arena', 'heats'] as const;
 export const formatSchema = z.enum(FORMATS, `A tournament's format is one of ${FORMATS.join(', ')}.`);
 export const tournamentStatusSchema = z.enum(['open', 'running', 'finished', 'cancelled']);
 export const seedingSchema = z.enum(['rating', 'entry', 'manual'], '"seeding" is rating, entry or manual.');
@@ -31,7 +31,7 @@ export const tournamentSettingsSchema = z.object({
   topSeedFirst: z.boolean(),
   startsAt: time.nullable(),
   players: openToSchema.describe('Who may enter'),
-  apart: z.array(z.array(z.string())).describe('Pairs of entrants whom a Swiss or an arena never pairs'),
+  apart: z.array(z.array(z.string())).describe('Pairs of entrants who are kept from meeting'),
 });
 
 export const entrantSchema = z.object({
@@ -74,7 +74,7 @@ export const standingSchema = z.object({
   rank: z.int(),
   points: z.number(),
   tieBreaks: z.record(z.string(), z.number()),
-  played: z.int().describe('Pairings played. Without one there is no podium, trophy or season points'),
+  played: z.boolean().describe('Without it there is no podium, trophy or season points'),
 });
 
 export const tournamentSchema = z.object({

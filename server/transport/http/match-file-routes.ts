@@ -11,7 +11,12 @@ import { byId, byUsername, granted, Refused, type Api } from './api.js';
 export const matchUrl = ({ protocol, host }: FastifyRequest, matchId: string): string =>
   `${protocol}://${host}/match/${matchId}`;
 
-export function download(reply: FastifyReply, file: MatchFile, name: string, body: string | Readable): FastifyReply {
+export function download(
+  reply: FastifyReply,
+  file: Omit<MatchFile, 'write'>,
+  name: string,
+  body: string | Readable,
+): FastifyReply {
   return reply
     .type(`${file.contentType}; charset=utf-8`)
     .header('content-disposition', `attachment; filename="playhall-${name.replace(/[^\w-]/g, '_')}.${file.extension}"`)

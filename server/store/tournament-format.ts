@@ -1,0 +1,96 @@
+import type { Person } from '../../shared/protocol/accounts.js';
+import type { Setup } from '../../shared/protocol/setup.js';
+import type {
+  Entrant,
+  Format,
+  Round,
+  TournamentSettings,
+  TournamentStatus,
+} from '../../shared/protocol/tournaments.js';
+
+/** Times are milliseconds since 1970. */
+export interface TournamentHead {
+  id: string;
+  organiserId: string;
+  status: TournamentStatus;
+  revision: number;
+  name: string;
+  format: Format;
+  setup: Setup;
+  settings: TournamentSettings;
+  /** Entrants in the order that a manual seeding gave them. */
+  order: string[];
+  createdAt: number;
+  startedAt: number | null;
+  endedAt: number | null;
+  /** When a server last kept an arena's time. Whatever passes unseen is added to `endsAt`. */
+  seenAt: number;
+  endsAt: number | null;
+  remainingMs: number | null;
+  nextRoundAt: number | null;
+  adjourned: boolean;
+  closing: boolean;
+  /** While it is set, nothing is paired or started without the organiser. */
+  notice: string | null;
+  /** Matches that no longer count. They are listed with the change that ends them, and aborted after it. */
+  toAbort: string[];
+}
+
+export interface StoredEntrant {
+  id: string;
+  /** In the order of entering. */
+  number: number;
+  /** An account's name and group are read from the account, and never stored here. */
+  user: Person | null;
+  name: string;
+  group: string | null;
+  rating: number | null;
+  /** A typed rating stands in for the account's own. */
+  ratingTyped: boolean;
+  withdrawn: boolean;
+  withdrawnFor?: Entrant['withdrawnFor'];
+  /** Pairings missed in a row. */
+  noShows: number;
+  /** In a finished tournament, for someone who played. */
+  final: { rank: number; points: number } | null;
+}
+
+export type StoredRound = Omit<Round, 'pairings'> & { id: string };
+
+/** One match of a pairing. An aborted one is followed by another of the same `leg`. */
+export interface StoredGame {
+  matchId: string;
+  leg: number;
+  status: 'playing' | 'adjourned' | 'done' | 'aborted';
+  /** In the order of the pairing's entrants. */
+  points?: number[];
+}
+
+export interface StoredPairing {
+  id: string;
+  round: number;
+  board: number;
+  entrants: string[];
+  pairedAt: number;
+  games: StoredGame[];
+  result: {
+    points: number[];
+    forfeit: boolean;
+    cause: 'play' | 'hand' | 'no-show' | 'withdrawal' | 'void';
+    at: number;
+  } | null;
+  noShowAt?: number;
+  missing?: string[];
+}
+
+/** Never changed in place: what has kept its identity is neither written nor sent again. */
+export interface StoredTournament {
+  readonly head: TournamentHead;
+  readonly organiser: Person;
+  readonly entrants: readonly StoredEntrant[];
+  readonly rounds: readonly StoredRound[];
+  /** By round, then by board. */
+  readonly pairings: readonly StoredPairing[];
+}
+
+export const PODIUM_PLACES = 3;

@@ -1,0 +1,107 @@
+import { refuse, type Refusal } from '../../shared/protocol/errors.js';
+import type { EntrantChange } from '../../shared/protocol/tournament-requests.js';
+import { TOURNAMENT_LIMITS } from '../../shared/protocol/tournaments.js';
+import { newId } from '../base/ids.js';
+import type { StoredEntrant, TournamentHead } from '../store/tournament-format.js';
+import { hasFixedDraw, invalid, refusalIfOver, withEntrants, withHead, type Change, type State } from './state.js';
+
+export type Newcomer = Pick<StoredEntrant, 'user' | 'name' | 'group' | 'rating' | 'ratingTyped'>;
+
+export function entryObstacle({ settings, setup }: TournamentHead, { user, name }: Newcomer): Refusal | null {
+  if (!user) return settings.inPerson ? null : invalid(`${name} has no account, and so can play only on real boards.`);
+  if (setup.rated && user.guest)
+    return refuse('forbidden', `A rated tournament needs an account, and ${name} is a guest.`);
+  if (settings.players === 'people' && user.bot)
+    return refuse('forbidden', `This tournament is for people, and ${name} is a bot.`);
+  if (settings.players === 'bots' && !user.bot)
+    return refuse('forbidden', `This tournament is for bots, and ${name} is not one.`);
+  return null;
+}
+
+export function sizeObstacle({ format }: TournamentHead, size: number): Refusal | null {
+  const { entrants, rounds } = TOURNAMENT_LIMITS;
+  if (format === 'round-robin' && size > rounds)
+    return invalid(`A tournament has at most ${rounds} rounds, so a round-robin takes at most ${rounds} entrants.`);
+  return size > entrants ? invalid(`A tournament takes at most ${entrants} entrants.`) : null;
+}
+
+function withAbsences(state: State, entrant: string, absences: NonNullable<EntrantChange['absences']>): State {
+  const rounds = state.rounds.map((round) => {
+    const points = absences.find((absence) => absence.round === round.number)?.points;
+    if (points === undefined) return round;
+    return { ...round, absent: [...round.absent.filter((each) => each.entrant !== entrant), { entrant, points }] };
+  });
+  return { ...state, rounds };
+}
+
+function admit(state: State, newcomer: Newcomer, missedPoints: 0 | 0.5): Change<{ entrantId: string }> {
+  const { head, entrants } = state;
+  const known = newcomer.user && entrants.find(({ user }) => user?.id === newcomer.user?.id);
+  if (known) return { ok: true, state: withPresence(state, known, true), entrantId: known.id };
+  if (head.status === 'running' && hasFixedDraw(head))
+    return invalid(`A ${head.format} takes nobody once it has begun.`);
+  if (head.closing) return invalid('The tournament is ending, and takes nobody more.');
+  const obstacle = entryObstacle(head, newcomer) ?? sizeObstacle(head, entrants.length + 1);
+  if (obstacle) return obstacle;
+  const number = (entrants.at(-1)?.number ?? 0) + 1;
+  const entrant = { ...newcomer, id: newId(), number, withdrawn: false, noShows: 0, final: null };
+  const missed =
+    head.format === 'swiss' ? state.rounds.map((round) => ({ round: round.number, points: missedPoints })) : [];
+  const entered = withAbsences({ ...state, entrants: [...entrants, entrant] }, entrant.id, missed);
+  return { ok: true, state: entered, entrantId: entrant.id };
+}
+
+/** Enters all or none. Someone who is already in keeps their entry, and comes back if they had withdrawn. */
+export function withEntries(state: State, newcomers: Newcomer[], missedPoints: 0 | 0.5 = 0): Change<{ ids: string[] }> {
+  const over = refusalIfOver(state);
+  if (over) return over;
+  const ids: string[] = [];
+  for (const newcomer of newcomers) {
+    const admitted = admit(state, newcomer, missedPoints);
+    if (!admitted.ok) return admitted;
+    state = admitted.state;
+    ids.push(admitted.entrantId);
+  }
+  return { ok: true, state, ids };
+}
+
+/** Before the start, a withdrawal leaves no trace. */
+export function withPresence(
+  state: State,
+  entrant: StoredEntrant,
+  present: boolean,
+  withdrawnFor?: StoredEntrant['withdrawnFor'],
+): State {
+  const { status, settings } = state.head;
+  if (status === 'open' && !present) {
+    const apart = settings.apart.filter((pair) => !pair.includes(entrant.id));
+    const entrants = state.entrants.filter(({ id }) => id !== entrant.id);
+    return withHead({ ...state, entrants }, { settings: { ...settings, apart } });
+  }
+  if (entrant.withdrawn !== present && (!withdrawnFor || entrant.withdrawnFor === withdrawnFor)) return state;
+  return withEntrants(state, [{ ...entrant, withdrawn: !present, withdrawnFor, noShows: 0 }]);
+}
+
+function absenceObstacle(state: State, { id, name }: StoredEntrant, number: number): Refusal | null {
+  const round = state.rounds[number - 1];
+  if (state.head.format !== 'swiss' || !round) return invalid('Only a paired round of a Swiss scores an absence.');
+  const paired = state.pairings.some((pairing) => pairing.round === number && pairing.entrants.includes(id));
+  return paired || round.bye === id ? invalid(`${name} was not absent from round ${number}.`) : null;
+}
+
+export function withEntrantChange(state: State, entrant: StoredEntrant, change: EntrantChange): Change {
+  const { name = entrant.name, rating = entrant.rating, withdrawn, absences = [] } = change;
+  if (name !== entrant.name && entrant.user) return invalid('Someone with an account goes by its name.');
+  if (rating !== entrant.rating && state.head.status !== 'open')
+    return invalid('A rating decides the seeding, so it cannot change once the tournament has begun.');
+  if (withdrawn === false && entrant.withdrawnFor === 'account')
+    return invalid('That account was banned or deleted. If the ban is lifted, they can rejoin by themselves.');
+  const obstacle =
+    (withdrawn === undefined ? null : refusalIfOver(state)) ??
+    absences.map(({ round }) => absenceObstacle(state, entrant, round)).find(Boolean);
+  if (obstacle) return obstacle;
+  const ratingTyped = change.rating === undefined ? entrant.ratingTyped : change.rating !== null;
+  const changed = { ...entrant, name, rating, ratingTyped };
+  const next = withAbsences(withEntrants(state, [changed]), entrant.id, absences);
+  return { ok: true, state: withdrawn === undefined ? next : withPresence(next, changed, !withdrawn) };
+}

@@ -1,0 +1,71 @@
+import type { Round, Tournament, TournamentUpdate } from '../../shared/protocol/tournaments.js';
+import type { Rooms } from '../cluster/rooms.js';
+import type { State } from './state.js';
+import { viewOf } from './view.js';
+
+const GATHER_MS = 50;
+/** A larger field's updates are larger, and come less often, so what a watcher gets in a second hardly grows. */
+const GATHER_MS_PER_ENTRANT = 5;
+/** Up to this many entrants and pairings, the whole tournament costs little more to send than its changes. */
+const SMALL = 100;
+
+export const tournamentRoom = (id: string): string => `tournament:${id}`;
+
+function changedIn<Item>(before: Item[], after: Item[]): Item[] {
+  const known = new Set(before.map((item) => JSON.stringify(item)));
+  return after.filter((item) => !known.has(JSON.stringify(item)));
+}
+
+function changedRounds(before: Round[], after: Round[]): Round[] {
+  return after.flatMap((round, index) => {
+    const earlier = before[index];
+    const pairings = round.pairings.filter((pairing, at) => pairing !== earlier?.pairings[at]);
+    const same = pairings.length === 0 && round.absent === earlier?.absent && round.byes === earlier.byes;
+    return same ? [] : [{ ...round, pairings }];
+  });
+}
+
+const onlyGrew = (before: readonly { id: string }[], after: readonly { id: string }[]): boolean =>
+  before.every(({ id }, index) => id === after[index]?.id);
+
+export function updateBetween(before: State, after: State): TournamentUpdate {
+  const tournament = viewOf(after);
+  const tournamentId = tournament.id;
+  const grew = (['entrants', 'rounds', 'pairings'] as const).every((list) => onlyGrew(before[list], after[list]));
+  if (!grew || after.entrants.length + after.pairings.length <= SMALL) return { tournamentId, tournament, since: null };
+  const earlier = viewOf(before);
+  const changes: Tournament = {
+    ...tournament,
+    entrants: changedIn(earlier.entrants, tournament.entrants),
+    standings: changedIn(earlier.standings, tournament.standings),
+    rounds: changedRounds(earlier.rounds, tournament.rounds),
+  };
+  return { tournamentId, tournament: changes, since: earlier.revision };
+}
+
+/** Tells a tournament's watchers of its changes, several at a time. */
+export class Feed {
+  private readonly untold = new Map<string, { before: State; after: State; timer: NodeJS.Timeout }>();
+
+  constructor(private readonly rooms: Rooms) {}
+
+  changed(before: State, after: State): void {
+    const { id } = after.head;
+    const untold = this.untold.get(id);
+    if (untold) return void (untold.after = after);
+    const timer = setTimeout(() => this.tell(id), GATHER_MS + GATHER_MS_PER_ENTRANT * after.entrants.length);
+    this.untold.set(id, { before, after, timer });
+  }
+
+  flush(): void {
+    for (const id of this.untold.keys()) this.tell(id);
+  }
+
+  private tell(id: string): void {
+    const untold = this.untold.get(id);
+    this.untold.delete(id);
+    clearTimeout(untold?.timer);
+    if (untold && this.rooms.mayHaveListeners(tournamentRoom(id)))
+      this.rooms.push([tournamentRoom(id)], 'tournament:update', updateBetween(untold.before, untold.after));
+  }
+}

@@ -1,0 +1,35 @@
+import Papa from 'papaparse';
+import { competitionOf } from '../../shared/protocol/tournament-competition.js';
+import type { Tournament } from '../../shared/protocol/tournaments.js';
+import { formatTimeControl } from '../../shared/text/durations.js';
+import { TIE_BREAK_LABELS } from '../../shared/tournaments/tie-breaks.js';
+import { writeTrf } from '../../shared/tournaments/trf.js';
+
+/** Without it, a spreadsheet reads accented names in its own encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+export function standingsCsv({ entrants, standings }: Tournament): string {
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const tieBreaks = Object.keys(standings[0]?.tieBreaks ?? {});
+  const labels = tieBreaks.map((key) => TIE_BREAK_LABELS[key]?.full ?? key);
+  const fields = ['Rank', 'Name', 'Points', ...labels, 'Username', 'Group', 'Rating', 'Withdrawn'];
+  const data = standings.map((standing) => {
+    const { name, user, group, rating, withdrawn } = byId.get(standing.entrant) ?? {};
+    const scores = [standing.points, ...tieBreaks.map((key) => standing.tieBreaks[key])];
+    return [standing.rank, name, ...scores, user?.username, group, rating, withdrawn ? 'yes' : ''];
+  });
+  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+}
+
+export function trfOf(tournament: Tournament): string {
+  const { name, startedAt, endedAt, organiser, setup, entrants } = tournament;
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  return writeTrf(competitionOf(tournament), {
+    name,
+    startDate: startedAt?.slice(0, 10) ?? null,
+    endDate: endedAt?.slice(0, 10) ?? null,
+    arbiter: organiser.displayName,
+    timeControl: formatTimeControl(setup.clock),
+    player: (id) => ({ name: byId.get(id)?.name ?? '', rating: byId.get(id)?.rating ?? null }),
+  });
+}

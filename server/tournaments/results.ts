@@ -1,0 +1,115 @@
+import { refuse } from '../../shared/protocol/errors.js';
+import type { FinishRequest, ResultRequest } from '../../shared/protocol/tournament-requests.js';
+import { MAX_HEAT } from '../../shared/tournaments/heats.js';
+import { bracketOf, pairKnockout } from '../../shared/tournaments/knockout.js';
+import type { StoredPairing, TournamentHead } from '../store/tournament-format.js';
+import { abortingMatchesOf } from './advance.js';
+import { decided, voided } from './games.js';
+import { hasResult, storedPairing } from './rounds.js';
+import {
+  describePairings,
+  invalid,
+  isOpen,
+  refusalIfOver,
+  withHead,
+  withPairings,
+  type Change,
+  type State,
+} from './state.js';
+import { competitionIn } from './view.js';
+
+const NO_SUCH_PAIRING = refuse('not-found', 'There is no such pairing in this tournament.');
+const PLAY_OFFS = 2;
+
+function nonsenseIn({ format, settings }: TournamentHead, seats: number, result: ResultRequest): string | null {
+  const { points, forfeit } = result;
+  if (points.length !== seats) return `This result needs ${seats} scores, one for each entrant in seat order.`;
+  if (points.some((each) => !Number.isInteger(each * 2))) return 'Points are whole numbers or halves.';
+  if (format === 'heats')
+    return points.some((each) => each > MAX_HEAT) ? `A heat gives at most ${MAX_HEAT} points.` : null;
+  const [first = 0, second = 0] = points;
+  const [games, total] = [settings.gamesPerPairing, first + second];
+  if (total === 0) return null;
+  if (forfeit && first > 0 && second > 0) return 'Whoever forfeits scores nothing.';
+  if (format === 'knockout' && first === second && total < games + PLAY_OFFS)
+    return 'A tied pairing of a knockout plays on with seats swapped. Enter the total once it is decided.';
+  if (Number.isInteger(total) && total <= games + (format === 'knockout' ? PLAY_OFFS : 0)) return null;
+  return games === 1
+    ? 'A result is 1–0, ½–½, 0–1 or 0–0.'
+    : `The two scores add up to the games played, at most ${games}.`;
+}
+
+/** Brings the round after a corrected one into line, unless that would change a pairing which has begun. */
+function followCorrection(before: State, after: State, { round }: StoredPairing, now: number): Change {
+  const following = after.rounds[round];
+  if (after.head.format !== 'knockout' || !following) return { ok: true, state: after };
+  const winners = (state: State): string =>
+    String(bracketOf(competitionIn(state))[round - 1]?.map(({ winner }) => winner));
+  if (winners(before) === winners(after)) return { ok: true, state: after };
+  const competition = competitionIn(after);
+  const paired = pairKnockout({ ...competition, rounds: competition.rounds.slice(0, round) }, []);
+  if (!paired.ok) return invalid(paired.reason);
+
+  const stored = after.pairings.filter((pairing) => pairing.round === following.number);
+  const redrawn = paired.round.pairings.map((pairing, index) => {
+    const same = stored.find(({ entrants }) => entrants.every((id) => pairing.entrants.includes(id)));
+    return same ? { ...same, board: index + 1 } : storedPairing(pairing, following.number, index + 1, now);
+  });
+  const dropped = stored.filter(({ id }) => !redrawn.some((pairing) => pairing.id === id));
+  const begun = dropped.filter((pairing) => pairing.games.length > 0 || hasResult(pairing));
+  if (begun.length > 0)
+    return invalid(`That would change a pairing which has already begun: ${describePairings(after, begun)}.`);
+  if (after.rounds.length > following.number)
+    return invalid(`That would change round ${following.number}, and a later round has already been paired.`);
+  const rounds = after.rounds.with(round, { ...following, byes: [...(paired.round.byes ?? [])] });
+  const pairings = [...after.pairings.filter((pairing) => pairing.round <= round), ...redrawn];
+  return { ok: true, state: { ...abortingMatchesOf(after, dropped), rounds, pairings } };
+}
+
+/** Sets a result by hand. A match of the pairing that is still in play is aborted, and one that has ended stays as it is. */
+export function withResult(state: State, pairingId: string, result: ResultRequest, now: number): Change {
+  if (state.head.status === 'cancelled') return invalid('The tournament was cancelled.');
+  const pairing = state.pairings.find(({ id }) => id === pairingId);
+  if (!pairing) return NO_SUCH_PAIRING;
+  const problem = nonsenseIn(state.head, pairing.entrants.length, result);
+  if (problem) return invalid(problem);
+  const forfeit = result.forfeit === true || result.points.every((points) => points === 0);
+  const stopped = isOpen(pairing) ? abortingMatchesOf(state, [pairing]) : state;
+  const next = withPairings(stopped, [decided(pairing, result.points, forfeit, 'hand', now)]);
+  return followCorrection(state, next, pairing, now);
+}
+
+export function finished(state: State, { settle = [], wait }: FinishRequest, now: number): Change {
+  if (state.head.status === 'finished') return { ok: true, state };
+  const over = refusalIfOver(state);
+  if (over) return over;
+  if (state.head.status === 'open') return invalid('The tournament has not begun. It can be cancelled.');
+  let next = state;
+  for (const { pairing: id, points, forfeit } of settle) {
+    const pairing = next.pairings.find((each) => each.id === id);
+    if (!pairing) return NO_SUCH_PAIRING;
+    // It was played out while the organiser was choosing, and that result stands.
+    if (!isOpen(pairing)) continue;
+    const settled: Change = points
+      ? withResult(next, id, { points, forfeit }, now)
+      : { ok: true, state: withPairings(abortingMatchesOf(next, [pairing]), [voided(pairing, now)]) };
+    if (!settled.ok) return settled;
+    next = settled.state;
+  }
+  const open = next.pairings.filter(isOpen);
+  if (open.length > 0 && !wait)
+    return invalid(`Say what becomes of each pairing that has no result: ${describePairings(next, open)}.`);
+  return { ok: true, state: withHead(next, { closing: true, endsAt: null, remainingMs: null }) };
+}
+
+export function cancelled(state: State, now: number): Change {
+  if (state.head.status === 'cancelled') return { ok: true, state };
+  if (state.head.status === 'finished') return invalid('The tournament is over, and cannot be cancelled.');
+  const open = state.pairings.filter(isOpen);
+  const stopped = withPairings(
+    abortingMatchesOf(state, open),
+    open.map((pairing) => voided(pairing, now)),
+  );
+  const ended = { endedAt: now, endsAt: null, remainingMs: null, nextRoundAt: null, adjourned: false, notice: null };
+  return { ok: true, state: withHead(stopped, { status: 'cancelled', ...ended }) };
+}

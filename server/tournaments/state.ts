@@ -1,0 +1,63 @@
+import { refuse, type Refusal, type Reply } from '../../shared/protocol/errors.js';
+import type { StoredEntrant, StoredPairing, StoredTournament, TournamentHead } from '../store/tournament-format.js';
+
+export type State = StoredTournament;
+
+/** What a request makes of a tournament, or why it changes nothing. */
+export type Change<Fields = object> = Reply<{ state: State } & Fields>;
+
+/** Who asks. Null stands for the server itself. */
+export type Actor = { id: string; admin: boolean } | null;
+
+export const NO_SUCH_TOURNAMENT = refuse('not-found', 'There is no such tournament.');
+export const NO_SUCH_ENTRANT = refuse('not-found', 'There is no such entrant in this tournament.');
+export const NOT_ORGANISER = refuse('forbidden', "Only the tournament's organiser can do that.");
+
+export const invalid = (message: string): Refusal => refuse('invalid-request', message);
+
+export const manages = ({ head }: State, actor: Actor): boolean =>
+  actor === null || actor.admin || actor.id === head.organiserId;
+
+export function refusalIfOver({ head: { status } }: State): Refusal | null {
+  if (status === 'finished') return invalid('The tournament is over.');
+  return status === 'cancelled' ? invalid('The tournament was cancelled.') : null;
+}
+
+export const isOpen = ({ result }: StoredPairing): boolean => result === null;
+
+export const isCorrespondence = ({ setup }: TournamentHead): boolean => setup.daysPerMove !== undefined;
+
+/** Whether every round, and every game of a pairing, is played at the same time. */
+export const isAllAtOnce = (head: TournamentHead): boolean => head.format === 'round-robin' && isCorrespondence(head);
+
+/** In these formats the draw is made for one field, which nobody joins later. */
+export const hasFixedDraw = ({ format }: TournamentHead): boolean => format === 'round-robin' || format === 'knockout';
+
+export function withHead(state: State, change: Partial<TournamentHead>): State {
+  const same = Object.entries(change).every(([key, value]) => state.head[key as keyof TournamentHead] === value);
+  return same ? state : { ...state, head: { ...state.head, ...change } };
+}
+
+function replacing<Part extends { id: string }>(parts: readonly Part[], changed: readonly Part[]): readonly Part[] {
+  const byId = new Map(changed.map((part) => [part.id, part]));
+  return parts.map((part) => byId.get(part.id) ?? part);
+}
+
+export const withEntrants = (state: State, changed: readonly StoredEntrant[]): State =>
+  changed.length === 0 ? state : { ...state, entrants: replacing(state.entrants, changed) };
+
+export const withPairings = (state: State, changed: readonly StoredPairing[]): State =>
+  changed.length === 0 ? state : { ...state, pairings: replacing(state.pairings, changed) };
+
+export const entrantsById = ({ entrants }: State): Map<string, StoredEntrant> =>
+  new Map(entrants.map((entrant) => [entrant.id, entrant]));
+
+/** "round 2, board 1 (Ada – Ben)" for the first few, and a count of the rest. */
+export function describePairings(state: State, pairings: readonly StoredPairing[]): string {
+  const entrants = entrantsById(state);
+  const named = pairings.slice(0, 3).map(({ round, board, entrants: ids }) => {
+    const names = ids.map((id) => entrants.get(id)?.name).join(' – ');
+    return `${state.head.format === 'arena' ? '' : `round ${round}, `}board ${board} (${names})`;
+  });
+  return named.join('; ') + (pairings.length > named.length ? `; and ${pairings.length - named.length} more` : '');
+}

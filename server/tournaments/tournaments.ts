@@ -1,0 +1,149 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Account } from '../../shared/protocol/accounts.js';
+import type { Reply } from '../../shared/protocol/errors.js';
+import type { RoundRequest } from '../../shared/protocol/tournament-requests.js';
+import type { Round, TournamentPage, TournamentStatus } from '../../shared/protocol/tournaments.js';
+import type { PersonalData } from '../accounts/personal-data.js';
+import type { SiteSwitches } from '../accounts/site-switches.js';
+import type { UserChanges } from '../accounts/user-changes.js';
+import { repeat } from '../base/repeat.js';
+import type { Cluster } from '../cluster/cluster.js';
+import type { Presence } from '../cluster/presence.js';
+import type { Rooms } from '../cluster/rooms.js';
+import type { EndedMatch } from '../matches/archive.js';
+import type { Matches } from '../matches/matches.js';
+import type { Store } from '../store/store.js';
+import { wakeAt } from './advance.js';
+import { answerRequests } from './answers.js';
+import { Director } from './director.js';
+import { withEnding } from './endings.js';
+import { Feed } from './feed.js';
+import { Ledger } from './ledger.js';
+import { pairNext } from './pair-next.js';
+import { Pairer } from './pairer.js';
+import { exportedTournaments, withAccount } from './people.js';
+import { Registrar } from './registrar.js';
+import type { Target, TournamentRequests, Whole } from './requests.js';
+import { LISTENER, Starter } from './starter.js';
+import { Timekeeper } from './timekeeper.js';
+
+const LOOK_EVERY_MS = 200;
+
+export interface TournamentParts {
+  store: Store;
+  cluster: Cluster;
+  presence: Presence;
+  rooms: Rooms;
+  matches: Matches;
+  switches: SiteSwitches;
+  changes: UserChanges;
+  personalData: PersonalData;
+  logger: Logger;
+}
+
+export interface TournamentFilter {
+  statuses?: TournamentStatus[];
+  cursor?: string;
+  limit: number;
+  briefFor: { userId: string | null } | null;
+}
+
+/** The site's tournaments, from any node. */
+export class Tournaments {
+  /** On whichever node holds the duty now. */
+  readonly requests: () => TournamentRequests;
+  private readonly pairer = new Pairer();
+  private readonly feed: Feed;
+  private readonly ledger: Ledger;
+  private readonly director: Director;
+
+  constructor(private readonly parts: TournamentParts) {
+    const { store, cluster, matches, switches, logger } = parts;
+    const index = store.tournamentIndex;
+    const time = new Timekeeper(cluster);
+    this.feed = new Feed(parts.rooms);
+    const ledger = new Ledger(store.tournaments, cluster, time, (before, after) => {
+      this.feed.changed(before, after);
+      // An arena waits for the director's next look, so that there are several to choose from.
+      const soon = after.head.format !== 'arena' && (wakeAt(after) ?? Infinity) <= Date.now();
+      if (soon) setImmediate(() => this.director.attend(after.head.id));
+    });
+    this.ledger = ledger;
+    this.director = new Director({
+      ...{ store: store.tournaments, ledger, time, cluster, logger },
+      starter: new Starter(matches, parts.presence, time),
+      proceed: (id, number) =>
+        number === 1 ? this.begin({ id, actor: null }) : this.pair({ id, actor: null }, { number }),
+    });
+    const registrar = new Registrar(store);
+    const requestsOn = cluster.serve('tournaments', answerRequests({ ledger, index, registrar, matches, switches }));
+    this.requests = () => requestsOn(cluster.holderOf('tournaments'));
+
+    matches.onEnding({ name: LISTENER, duty: 'tournaments', hear: (match) => this.count(match) });
+    matches.onBell(async () => {
+      for (const id of await index.running()) await this.requests().hearSiteBell(id);
+    });
+    parts.changes.subscribe(({ account, removed }) => this.follow(account, removed));
+    parts.personalData.include({
+      export: { name: 'tournaments', items: (userId) => exportedTournaments(index, this.requests, userId) },
+      erase: (userId) => this.withdrawEverywhere(userId),
+    });
+  }
+
+  /** Returns the way to stop. */
+  run(): () => Promise<void> {
+    const stopLooking = repeat(this.parts.logger, 'Running tournaments', LOOK_EVERY_MS, () => this.director.round());
+    return async () => {
+      await Promise.all([stopLooking(), this.pairer.stop(), this.director.stop()]);
+      this.feed.flush();
+    };
+  }
+
+  async list({ statuses, cursor, limit, briefFor }: TournamentFilter): Promise<TournamentPage> {
+    const ids = await this.parts.store.tournamentIndex.list(statuses, cursor, limit + 1);
+    const tournaments: TournamentPage['tournaments'] = [];
+    for (const id of ids.slice(0, limit)) {
+      const summary = await this.requests().summary(id, briefFor);
+      if (summary) tournaments.push(summary);
+      await otherWork();
+    }
+    return { tournaments, nextCursor: ids.length > limit ? (ids[limit - 1] ?? null) : null };
+  }
+
+  pair(target: Target, request: RoundRequest): Promise<Reply<{ round: Round }>> {
+    return pairNext(this.requests, this.pairer, target, request);
+  }
+
+  /** Begins an arena, or pairs round 1. */
+  async begin(target: Target): Whole {
+    const summary = await this.requests().summary(target.id, { userId: null });
+    if (summary?.format === 'arena') return this.requests().beginArena(target);
+    const paired = await this.pair(target, { number: 1 });
+    return paired.ok ? this.requests().get(target.id) : paired;
+  }
+
+  private async count(match: EndedMatch): Promise<void> {
+    const { origin } = match.header;
+    if (origin?.type !== 'tournament') return;
+    const { tournament, pairingId } = origin;
+    await this.ledger.change(tournament.id, (state, now) => ({
+      ok: true,
+      state: withEnding(state, pairingId, match, now),
+    }));
+  }
+
+  private async withdrawEverywhere(userId: string): Promise<void> {
+    if ((await this.parts.store.tournamentIndex.unfinishedWith(userId)).length > 0)
+      await this.requests().remove(userId);
+  }
+
+  /** Names are read with a tournament, so only those in memory need to hear of a new one. */
+  private async follow(account: Account, removed: boolean): Promise<void> {
+    if (removed) await this.withdrawEverywhere(account.id);
+    for (const held of this.ledger.inMemory()) {
+      if (withAccount(held, account) !== held)
+        await this.ledger.change(held.head.id, (state) => ({ ok: true, state: withAccount(state, account) }));
+    }
+  }
+}

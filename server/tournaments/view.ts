@@ -1,0 +1,110 @@
+import { competitionOf } from '../../shared/protocol/tournament-competition.js';
+import type { Entrant, Pairing, Round, Tournament, TournamentSummary } from '../../shared/protocol/tournaments.js';
+import type { Competition } from '../../shared/tournaments/competition.js';
+import { defaultRounds, totalRounds } from '../../shared/tournaments/rounds.js';
+import { standingsOf } from '../../shared/tournaments/standings.js';
+import { PODIUM_PLACES, type StoredEntrant, type StoredPairing } from '../store/tournament-format.js';
+import { pointsSoFar } from './games.js';
+import type { State } from './state.js';
+
+const iso = (ms: number): string => new Date(ms).toISOString();
+const isoOrNull = (ms: number | null): string | null => (ms === null ? null : iso(ms));
+
+function remembered<Key extends object, Value, Rest extends unknown[]>(
+  make: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key, ...rest) => {
+    const value = made.get(key) ?? make(key, ...rest);
+    made.set(key, value);
+    return value;
+  };
+}
+
+/** Top seed first. Whoever nothing else separates keeps the order of entering. */
+function seeded({ head: { settings, order }, entrants }: State): StoredEntrant[] {
+  const positions = new Map(order.map((id, position) => [id, position]));
+  const key = ({ id, rating }: StoredEntrant): number => {
+    if (settings.seeding === 'rating') return -(rating ?? -1);
+    return settings.seeding === 'manual' ? (positions.get(id) ?? order.length) : 0;
+  };
+  return entrants.toSorted((a, b) => key(a) - key(b));
+}
+
+export function entrantViews(state: State): Entrant[] {
+  const seeds = new Map(seeded(state).map(({ id }, index) => [id, index + 1]));
+  return state.entrants.map(({ id, name, user, withdrawn, withdrawnFor, rating, group }) => {
+    return { id, name, user, withdrawn, withdrawnFor, seed: seeds.get(id) ?? 0, rating, group };
+  });
+}
+
+function statusOf({ result, games }: StoredPairing, inPerson: boolean): Pairing['status'] {
+  if (result) return result.cause === 'void' ? 'void' : 'done';
+  if (inPerson || games.some(({ status }) => status === 'playing')) return 'playing';
+  return games.some(({ status }) => status === 'adjourned') ? 'adjourned' : 'waiting';
+}
+
+/** The same stored pairing gives the same object, which is how an update tells what has changed. */
+export const pairingView = remembered((pairing: StoredPairing, inPerson: boolean): Pairing => {
+  const { id, board, entrants, games, result, noShowAt, missing } = pairing;
+  const view: Pairing = {
+    id,
+    board,
+    entrants,
+    matchIds: games.map(({ matchId }) => matchId),
+    points: result?.points ?? null,
+    forfeit: result?.forfeit ?? false,
+    status: statusOf(pairing, inPerson),
+    byHand: result?.cause === 'hand',
+  };
+  if (!result && games.some(({ points }) => points)) view.soFar = pointsSoFar(pairing);
+  if (noShowAt !== undefined) view.noShowAt = iso(noShowAt);
+  if (missing) view.missing = missing;
+  return view;
+});
+
+export function roundViews({ head, rounds, pairings }: State): Round[] {
+  const views = rounds.map(({ number, bye, byes, absent }): Round => ({ number, pairings: [], bye, byes, absent }));
+  for (const pairing of pairings) views[pairing.round - 1]?.pairings.push(pairingView(pairing, head.settings.inPerson));
+  return views;
+}
+
+export const competitionIn = remembered((state: State): Competition => {
+  const { format, settings } = state.head;
+  const plannedRounds = settings.rounds ?? defaultRounds(format, state.entrants.length);
+  return competitionOf({ format, settings, plannedRounds, entrants: entrantViews(state), rounds: roundViews(state) });
+});
+
+export const viewOf = remembered((state: State): Tournament => {
+  const { head, organiser } = state;
+  const { id, name, format, setup, status, settings, revision, remainingMs, adjourned, closing, notice } = head;
+  const competition = competitionIn(state);
+  const standings = standingsOf(competition);
+  const placed = status === 'finished' ? standings.filter(({ played, rank }) => played && rank <= PODIUM_PLACES) : [];
+  return {
+    ...{ id, name, format, setup, status, organiser, settings, revision, remainingMs, adjourned, closing, notice },
+    plannedRounds: totalRounds(competition),
+    createdAt: iso(head.createdAt),
+    startedAt: isoOrNull(head.startedAt),
+    endedAt: isoOrNull(head.endedAt),
+    endsAt: isoOrNull(head.endsAt),
+    nextRoundAt: isoOrNull(head.nextRoundAt),
+    podium: placed.map(({ entrant, rank }) => ({ entrant, place: rank })),
+    entrantCount: state.entrants.length,
+    roundCount: state.rounds.length,
+    entrants: entrantViews(state),
+    rounds: roundViews(state),
+    standings,
+  };
+});
+
+/** With `briefFor`, only the leaders and that user are listed. */
+export function summaryOf(state: State, briefFor?: { userId: string | null }): TournamentSummary {
+  const summary: TournamentSummary & { rounds?: unknown } = { ...viewOf(state) };
+  delete summary.rounds;
+  if (!briefFor) return summary;
+  const leaders = new Set(summary.standings.slice(0, PODIUM_PLACES).map(({ entrant }) => entrant));
+  const entrants = summary.entrants.filter(({ id, user }) => leaders.has(id) || user?.id === briefFor.userId);
+  const listed = new Set(entrants.map(({ id }) => id));
+  return { ...summary, entrants, standings: summary.standings.filter(({ entrant }) => listed.has(entrant)) };
+}

@@ -1,0 +1,34 @@
+import { OK, refuse } from '../../../shared/protocol/errors.js';
+import { SIZES } from '../../base/limits.js';
+import { tournamentRoom } from '../../tournaments/feed.js';
+import type { Tournaments } from '../../tournaments/tournaments.js';
+import type { ClientSocket } from './client-socket.js';
+
+type Handler<Answer> = (request: { tournamentId: string }, socket: ClientSocket) => Answer;
+type Watched = ReturnType<ReturnType<Tournaments['requests']>['get']>;
+
+export function tournamentHandlers(tournaments: Tournaments): {
+  'tournament:watch': Handler<Watched>;
+  'tournament:unwatch': Handler<typeof OK>;
+} {
+  return {
+    'tournament:watch': async ({ tournamentId }, socket) => {
+      const room = tournamentRoom(tournamentId);
+      const others = [...socket.rooms].filter((each) => each !== room && each.startsWith(tournamentRoom('')));
+      if (others.length >= SIZES.watchedPerSocket)
+        return refuse(
+          'rate-limited',
+          `One connection can watch ${SIZES.watchedPerSocket} tournaments. Stop watching one first.`,
+        );
+      // Joined first, so that nothing falls between the answer and the first update.
+      if (socket.connected) void socket.join(room);
+      const reply = await tournaments.requests().get(tournamentId);
+      if (!reply.ok) void socket.leave(room);
+      return reply;
+    },
+    'tournament:unwatch': ({ tournamentId }, socket) => {
+      void socket.leave(tournamentRoom(tournamentId));
+      return OK;
+    },
+  };
+}
