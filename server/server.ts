@@ -27,6 +27,7 @@ import { createClub } from './club/club.js';
 import { openPlatform, type Platform } from './platform.js';
 import { placeOf } from './store/open-database.js';
 import { Records } from './records/records.js';
+import { Tournaments } from './tournaments/tournaments.js';
 import type { Services } from './transport/services.js';
 import { addRoutes } from './transport/http/app.js';
 import { webBuildId } from './transport/http/web-app.js';
@@ -83,7 +84,7 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
   const endings = new Endings({ store: store.endings, archive, cluster, rooms, logger });
   const slowClock = new SlowClock(store.site, clock);
   const host: MatchHost = new MatchHost({
-    ...{ slowClock },
+    slowClock,
     store: store.live,
     rooms,
     cluster,
@@ -95,7 +96,7 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
     graceMs: Math.round(settings.RECONNECT_GRACE_SEC * 1000),
     onTick: (latenessMs) => metrics.tick(latenessMs),
   });
-  const matches = new Matches({ host, archive, endings, store, cluster, presence, ...{ rooms, logger, slowClock } });
+  const matches = new Matches({ host, archive, endings, store, cluster, presence, rooms, logger, slowClock });
   const switches = new SiteSwitches(store.site);
   const changes = new UserChanges(store, cluster);
   const tableLifetimeMs = settings.TABLE_EXPIRY_SEC * 1000;
@@ -120,10 +121,22 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
   const accounts = new Accounts(store, switches, limits, changes);
   const records = new Records(store);
   const personalData = new PersonalData({ store, records, accounts, changes });
-  personalData.include({ erase: (userId) => matches.resignAll(userId) });
+  personalData.include(matches.personalHolding());
   const moderation = new Moderation(store, (userId) => changes.changed(userId));
   const club = createClub({ store, cluster, presence, switches, accounts, moderation, personalData });
+  const tournaments = new Tournaments({
+    store,
+    cluster,
+    presence,
+    rooms,
+    matches,
+    switches,
+    changes,
+    personalData,
+    logger,
+  });
   const services: Services = {
+    tournaments,
     games: serverGames,
     ...{ settings, logger, store, limits, metrics, presence, switches, changes, accounts, records, matches, lobby },
     moderation,
@@ -158,6 +171,8 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
   cluster.on('beat', () => {
     host.recover().catch((error: unknown) => logFailure(logger, 'Recovery will be tried again', error));
   });
+  every(500, 'Meeting slow deadlines', () => matches.round());
+  shutdown.add(tournaments.run());
   every(500, 'Delivering endings', () => endings.round());
   every(500, "The lobby's round", () => lobbyHost.round());
   every(PING_ROUND_MS, 'Pinging players', () => pinger.round());

@@ -12,6 +12,7 @@ import type { Match } from '../../shared/protocol/match.js';
 import type { Figures, History, LeaderboardEntry, Profile, RatingPoint } from '../../shared/protocol/records.js';
 import type { GameInfo } from '../../shared/protocol/setup.js';
 import { Http } from './http.js';
+import { TournamentApi } from './tournament-api.js';
 
 /** The HTTP routes by name. Each call is checked against the OpenAPI document, and throws an `ApiError` when refused. */
 export class Api extends Http {
@@ -27,6 +28,7 @@ export class Api extends Http {
   changePassword = (currentPassword: string, newPassword: string): Promise<void> =>
     this.call('POST /api/me/password', { body: { currentPassword, newPassword } });
   deleteAccount = (password?: string): Promise<void> => this.call('DELETE /api/me', { body: { password } });
+  myMatches = (): Promise<{ matches: Match[] }> => this.call('GET /api/me/matches');
   tokens = (): Promise<{ tokens: ApiToken[] }> => this.call('GET /api/me/tokens');
   createToken = (name: string): Promise<ApiToken & { token: string }> =>
     this.call('POST /api/me/tokens', { body: { name } });
@@ -50,6 +52,8 @@ export class Api extends Http {
     this.call('GET /api/matches/{id}/replay', { path: { id } }) as Promise<Replay>;
   leaderboard = (game: string): Promise<{ entries: LeaderboardEntry[] }> =>
     this.call('GET /api/leaderboards/{game}', { path: { game } });
+
+  readonly tournaments = new TournamentApi(this);
 
   readonly admin = {
     figures: (): Promise<Figures> => this.call('GET /api/admin/figures'),

@@ -7,7 +7,17 @@ export type { Command, Level, Match, OfferKind, Outcome, Player, State } from '.
 export type { GameStats, History, LeaderboardEntry, PastMatch, Profile } from '../../shared/protocol/records.js';
 export type { Clock, GameInfo, Setup, SetupRequest } from '../../shared/protocol/setup.js';
 export type { Pushes, ReplyOf, RequestName, RequestOf } from '../../shared/protocol/socket.js';
+export type {
+  Entrant,
+  Pairing,
+  Round,
+  Standing,
+  Tournament,
+  TournamentSummary,
+  Trophy,
+} from '../../shared/protocol/tournaments.js';
 export { Api } from './api.js';
+export { watchTournament } from './watch-tournament.js';
 export { ApiError, type ApiOptions } from './http.js';
 export { connect, Connection, isGame, isLive, isMyTurn, isPlaying, isSlow, type MatchOf } from './connection.js';
 export type { LinkOptions as ConnectOptions, Status } from './link.js';

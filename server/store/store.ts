@@ -11,6 +11,8 @@ import { NodeStore } from './node-store.js';
 import { RecordStore } from './record-store.js';
 import { SiteStore } from './site-store.js';
 import { SlowMatchStore } from './slow-match-store.js';
+import { TournamentIndex } from './tournament-index.js';
+import { TournamentStore } from './tournament-store.js';
 import { UserStore } from './user-store.js';
 import { WriteQueue } from './write-queue.js';
 
@@ -28,6 +30,8 @@ export interface Store {
   chat: ChatStore;
   site: SiteStore;
   nodes: NodeStore;
+  tournaments: TournamentStore;
+  tournamentIndex: TournamentIndex;
   /** Throws unless a transaction can be opened now. */
   check(): Promise<void>;
   /** Throws unless a change reaches the disk now. */
@@ -45,6 +49,7 @@ export function createStore(database: Database, nodeId: string): Store {
   const queue = new WriteQueue(database);
   const users = new UserStore(database, queue);
   const site = new SiteStore(database, queue);
+  const tournaments = new TournamentStore(database, queue);
   return {
     users,
     logins: new LoginStore(database, queue),
@@ -58,6 +63,8 @@ export function createStore(database: Database, nodeId: string): Store {
     chat: new ChatStore(database, queue),
     site,
     nodes: new NodeStore(database, nodeId),
+    tournaments,
+    tournamentIndex: new TournamentIndex(database, tournaments),
     check: async () => void (await queue.writeSql((sql) => sql.run('DELETE FROM "SiteValue" WHERE 1 = 0'))),
     testWrite: () => site.set('test-write', newId().padEnd(TEST_WRITE_BYTES, newId())),
     isEmpty: async () => (await database.sql.all('SELECT 1 FROM "User" LIMIT 1')).length === 0,

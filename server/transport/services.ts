@@ -16,6 +16,7 @@ import type { Metrics } from '../operations/metrics.js';
 import type { Settings } from '../operations/settings.js';
 import type { Records } from '../records/records.js';
 import type { Store } from '../store/store.js';
+import type { Tournaments } from '../tournaments/tournaments.js';
 
 /** What the transport may call. */
 export interface Services {
@@ -36,6 +37,7 @@ export interface Services {
   matches: Matches;
   chat: Chat;
   club: Club;
+  tournaments: Tournaments;
   /** The lobby, on whichever node hosts it now. */
   lobby: () => LobbyRequests;
   /** Why matches cannot be played just now, or null if they can. */

@@ -5,7 +5,7 @@ import type { Reply } from './errors.js';
 import type { ChatMessage, Lobby, QueueEntry, RematchOffer, Table } from './lobby.js';
 import { commandSchema, levelSchema, type Match, type State } from './match.js';
 import { setupRequestSchema } from './setup.js';
-import type { TournamentUpdate } from './tournaments.js';
+import { tournamentRequests, type Tournament, type TournamentUpdate } from './tournaments.js';
 
 export const idSchema = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, 'An id is 1 to 64 printable characters.');
 
@@ -32,6 +32,7 @@ export const requestSchemas = {
   'table:start': table,
   'queue:join': z.object({ setup: setupRequestSchema }),
   'queue:leave': nothing,
+  'match:list': nothing,
   'match:watch': match,
   'match:unwatch': match,
   'match:command': match.extend({
@@ -41,6 +42,7 @@ export const requestSchemas = {
   }),
   'chat:send': channel.extend({ text: lineSchema(300, 'A chat message is 1 to 300 characters long.') }),
   'chat:history': channel,
+  ...tournamentRequests,
 };
 
 export type RequestName = keyof typeof requestSchemas;
@@ -57,10 +59,12 @@ interface ReplyFields {
   'table:start': { table: Table };
   /** A game with a range of seats answers with the waiting room. */
   'queue:join': { table?: Table };
+  'match:list': { matches: Match[] };
   'match:watch': { match: Match };
   /** Steering in real time is answered without a state. */
   'match:command': { state?: State };
   'chat:history': { messages: ChatMessage[] };
+  'tournament:watch': { tournament: Tournament };
 }
 
 export type ReplyOf<Name extends RequestName> = Reply<Name extends keyof ReplyFields ? ReplyFields[Name] : object>;

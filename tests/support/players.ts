@@ -22,6 +22,7 @@ export async function openClient(url, api = new Api(url), options = {}) {
   for (const name of [
     'match:started',
     'match:update',
+    'correspondence:update',
     'table:update',
     'queue:update',
     'lobby:update',

@@ -20,6 +20,8 @@ import { addAuthRoutes } from './auth-routes.js';
 import { addBotRoutes } from './bot-routes.js';
 import { addMatchFileRoutes } from './match-file-routes.js';
 import { addPublicRoutes } from './public-routes.js';
+import { addSlowMatchRoutes } from './slow-match-routes.js';
+import { addTournamentRoutes } from './tournament-routes.js';
 import { serveWebApp } from './web-app.js';
 
 const NOT_JSON = refuse('invalid-request', 'The request must be JSON, sent as application/json.');
@@ -49,7 +51,9 @@ export async function addRoutes(app: Api, services: Services, gate: Gate): Promi
   addBotRoutes(app, services.bots, callers, gate);
   addPublicRoutes(app, services);
   addAdminRoutes(app, services, callers);
+  addSlowMatchRoutes(app, services, callers);
   for (const { id, file } of services.games) if (file) addMatchFileRoutes(app, services, id, file);
+  addTournamentRoutes(app, services, callers);
   await serveWebApp(app);
   await app.ready();
 }

@@ -9,6 +9,7 @@ import { personOf } from '../../store/user-store.js';
 import { LOG_IN_FIRST } from '../gate.js';
 import type { ClientSocket } from './client-socket.js';
 import type { Pinger } from './pinger.js';
+import { tournamentHandlers } from './tournament-handlers.js';
 
 export type Handlers = {
   [Name in RequestName]: (
@@ -26,8 +27,9 @@ function loggedIn<Request, Answer>(
 
 const userIdOf = (socket: ClientSocket): string | null => socket.data.identity?.account.id ?? null;
 
-export function createHandlers({ lobby, matches, chat }: Services, pinger: Pinger): Handlers {
+export function createHandlers({ lobby, matches, chat, tournaments }: Services, pinger: Pinger): Handlers {
   return {
+    ...tournamentHandlers(tournaments),
     'lobby:watch': (_, socket) => {
       void socket.join(LOBBY_ROOM);
       return lobby().watch();
@@ -51,6 +53,7 @@ export function createHandlers({ lobby, matches, chat }: Services, pinger: Pinge
     }),
     'queue:leave': loggedIn((_, { id }) => lobby().leaveQueue(id)),
 
+    'match:list': loggedIn(async (_, { id }) => ({ ...OK, matches: await matches.openOf(id) })),
     'match:watch': async ({ matchId }, socket) => {
       const found = await matches.snapshot(matchId, userIdOf(socket));
       if (!found.ok) return found;
