@@ -12,8 +12,9 @@ export const userId = (index: number): string => `bench-user-${String(index).pad
 export const tokenOf = (index: number): string => `token-${index}`;
 
 /** Registered users with logins, written straight to the database, since hashing passwords is not what is measured. */
-export async function seedUsers(url: string, count: number): Promise<void> {
-  const database = await openDatabase(url, console.log);
+export async function seedUsers(url: string, count: number, checkout = '.'): Promise<void> {
+  const migrations = url.startsWith('file:') ? `${checkout}/prisma/migrations` : undefined;
+  const database = await openDatabase(url, console.log, migrations);
   const all = Array.from({ length: count }, (_, index) => index);
   const expiry = sqlTime(new Date(Date.now() + 24 * 3600 * 1000));
   await database.sqlTransaction(async (sql) => {
@@ -29,8 +30,8 @@ export async function seedUsers(url: string, count: number): Promise<void> {
   await database.close();
 }
 
-export function serve(env: Record<string, string>): Promise<ServerProcess> {
-  return startProcess('dist/playhall.js', ['serve'], { PORT: '0', RATE_LIMITS: 'off', ...env });
+export function serve(env: Record<string, string>, checkout = '.'): Promise<ServerProcess> {
+  return startProcess(`${checkout}/dist/playhall.js`, ['serve'], { PORT: '0', RATE_LIMITS: 'off', ...env });
 }
 
 /**
@@ -79,11 +80,11 @@ export async function playhallPair(urls: [string, string], index: number): Promi
 }
 
 /** The built server as it ships: one process, SQLite, every commit synced. */
-export async function playhall(users = 400, env: Record<string, string> = {}): Promise<Site> {
+export async function playhall(users = 400, env: Record<string, string> = {}, checkout = '.'): Promise<Site> {
   const folder = scratchFolder();
   const DATABASE_URL = `file:${folder}/playhall.db`;
-  await seedUsers(DATABASE_URL, users);
-  const server = await serve({ DATABASE_URL, ...env });
+  await seedUsers(DATABASE_URL, users, checkout);
+  const server = await serve({ DATABASE_URL, ...env }, checkout);
   const stop = (): Promise<void> => server.stop().then(() => rmSync(folder, { recursive: true }));
   return { ...siteOf(server, (index) => playhallPair([server.url, server.url], index)), stop };
 }

@@ -126,10 +126,14 @@ function race(title: string, contenders: Contenders, load: Load, figures: Figure
   );
 }
 
+/** BENCH_BASELINE names another built checkout, such as an earlier release, to race as well. */
+const { BENCH_BASELINE } = process.env;
+const baseline: Contenders = BENCH_BASELINE ? { baseline: () => playhall(undefined, {}, BENCH_BASELINE) } : {};
+
 export const chessMoves = (pgn: string): Promise<void> =>
   race(
     '200 chess matches, closed loop',
-    { relay, Playhall: playhall, 'boardgame.io': boardgame },
+    { relay, Playhall: playhall, ...baseline, 'boardgame.io': boardgame },
     { scripts: realGames(pgn) },
     ({ perMove, perSec }) => ({
       'CPU µs a move': perMove,
