@@ -1,4 +1,5 @@
 import type { ActionOf, GameId, ViewOf } from '../../shared/games/game-types.js';
+import { byUrgency } from '../../shared/match/awaited.js';
 import type { Account } from '../../shared/protocol/accounts.js';
 import type { Command, Match, State } from '../../shared/protocol/match.js';
 import type { ReplyOf } from '../../shared/protocol/socket.js';
@@ -40,24 +41,36 @@ const randomPrefix = (): string =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((text, word) => text + word.toString(36), '');
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A link that also follows matches: the `match` event gives each one whole, whenever it changes. */
-export class Connection extends Link<{ match: Match }> {
+const isOwnSlow = (match: Match | undefined): boolean => match !== undefined && match.seat !== null && isSlow(match);
+
+/**
+ * A link that also follows matches, and gives each one whole whenever it changes. The `match` event is for the live
+ * match and those that are watched. The `slow` event is for one's own correspondence and adjourned matches.
+ */
+export class Connection extends Link<{ match: Match; slow: Match }> {
   /** Who the server takes this connection for. Null until it says, and for a connection that can only watch. */
   user: Account | null = null;
   private readonly matches = new Map<string, Match>();
   private readonly watched = new Set<string>();
   private readonly commandPrefix = randomPrefix();
   private commands = 0;
+  private followsSlow = false;
 
   constructor(url: string, options?: LinkOptions) {
     super(url, options);
     this.on('server:hello', ({ user }) => (this.user = user));
     this.on('match:started', ({ match }) => this.replace(match));
     this.on('match:update', ({ matchId, state }) => this.update(matchId, state));
+    this.on('correspondence:update', ({ match }) => {
+      if (this.matches.has(match.id)) this.update(match.id, match.state);
+      else this.replace(match, true);
+    });
     this.on('status', ({ state }) => {
+      if (state !== 'connected') return;
       // A match may have moved on, or ended, while the link was down.
-      if (state === 'connected')
-        for (const id of new Set([...this.watched, ...this.matches.keys()])) void this.refresh(id);
+      const held = [...this.matches.values()].filter((match) => !(isPlaying(match) && isSlow(match)));
+      for (const id of new Set([...this.watched, ...held.map(({ id }) => id)])) void this.refresh(id);
+      if (this.followsSlow || this.slow.length > 0) void this.refreshSlow();
     });
   }
 
@@ -66,9 +79,23 @@ export class Connection extends Link<{ match: Match }> {
     return this.matches.get(matchId);
   }
 
-  /** The match that this user is playing. */
+  /** The live match that this user is playing. */
   get current(): Match | undefined {
-    return [...this.matches.values()].find(isPlaying);
+    for (const match of this.matches.values()) if (isLive(match)) return match;
+    return undefined;
+  }
+
+  /** This user's open slow matches, those that await them first. It is complete once `followSlow` has answered. */
+  get slow(): Match[] {
+    return [...this.matches.values()].filter((match) => isPlaying(match) && isSlow(match)).sort(byUrgency);
+  }
+
+  /** Loads this user's slow matches, now and after each reconnection. Each comes as a `slow` event. */
+  async followSlow(): Promise<Reply<{ matches: Match[] }>> {
+    await this.ready();
+    this.followsSlow = true;
+    const reply = await this.refreshSlow();
+    return reply.ok ? { ok: true, matches: this.slow } : reply;
   }
 
   /** Follows any match until `unwatch`, also across reconnections. One's own matches are followed without it. */
@@ -115,10 +142,27 @@ export class Connection extends Link<{ match: Match }> {
       });
     }
     if (!reply.ok || !(this.watched.has(matchId) || this.matches.has(matchId))) return reply;
-    // A push can overtake the answer, and then it is the newer of the two.
-    if (this.matches.get(matchId) === held) this.replace(reply.match);
-    else this.update(matchId, reply.match.state);
+    this.takeAnswer(reply.match, held);
     return reply;
+  }
+
+  private async refreshSlow(): Promise<Reply> {
+    const held = new Map(this.slow.map((match) => [match.id, match]));
+    const reply = await this.persist(() => this.request('match:list', {}), ['unavailable', 'rate-limited']);
+    if (!reply.ok) return reply;
+    for (const match of reply.matches.filter(isSlow)) {
+      this.takeAnswer(match, held.get(match.id));
+      held.delete(match.id);
+    }
+    // These have ended or been resumed.
+    await Promise.all([...held.keys()].map((id) => this.refresh(id)));
+    return reply;
+  }
+
+  /** `held` is the copy from before the question. A push can overtake the answer, and then it is the newer of the two. */
+  private takeAnswer(match: Match, held: Match | undefined): void {
+    if (this.matches.get(match.id) === held) this.replace(match);
+    else this.update(match.id, match.state);
   }
 
   private async persist<Answer extends Reply>(attempt: () => Promise<Answer>, passing: ErrorCode[]): Promise<Answer> {
@@ -138,14 +182,24 @@ export class Connection extends Link<{ match: Match }> {
     if (newer) this.replace({ ...match, state });
   }
 
-  private replace(match: Match): void {
-    // The last match that ended is kept for its rematch. Starting another lets it go.
-    if (!this.matches.has(match.id) && isPlaying(match)) {
-      for (const id of this.matches.keys()) if (!this.watched.has(id)) this.matches.delete(id);
-    }
+  /** `wasSlow` is needed for an adjourned match that has ended, which no longer shows it. */
+  private replace(match: Match, wasSlow = isOwnSlow(this.matches.get(match.id))): void {
+    const before = this.matches.get(match.id);
+    if (!before && isPlaying(match)) this.dropEnded(match);
     this.matches.set(match.id, match);
     this.expectsPings = this.current !== undefined;
-    this.emit('match', match);
+    const slow = wasSlow || isOwnSlow(match);
+    if (!slow || this.watched.has(match.id) || isLive(match) || (before && isLive(before))) this.emit('match', match);
+    if (slow) this.emit('slow', match);
+  }
+
+  /** A match that has ended is kept for its rematch, until another of its kind starts. */
+  private dropEnded(started: Match): void {
+    for (const [id, match] of this.matches) {
+      // An earlier live match is over, even if its end was never heard of.
+      const over = !isPlaying(match) || isLive(match);
+      if (over && isSlow(match) === isSlow(started) && !this.watched.has(id)) this.matches.delete(id);
+    }
   }
 }
 

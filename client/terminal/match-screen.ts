@@ -1,5 +1,6 @@
 import { findGame } from '../../shared/games/catalogue.js';
 import { lengthOf, reviewMatch, type Review } from '../../shared/match/review.js';
+import { formatTimeLeft } from '../../shared/match/time-left.js';
 import { resultFor, verdictOf } from '../../shared/match/verdict.js';
 import { formatClockTime } from '../../shared/text/durations.js';
 import { plainText } from '../../shared/text/plain-text.js';
@@ -29,6 +30,9 @@ export function boardLines(
   const board = terminalGames.find(({ id }) => id === setup.game)?.draw(view, seat, console.style) ?? [];
   return ['', ...board, '', ...columns(bars)];
 }
+
+export const timeLeftOf = ({ state: { dueAt } }: Match): string =>
+  dueAt ? `${formatTimeLeft(Date.parse(dueAt) - Date.now())} left` : '';
 
 export async function loadReview({ api }: Session, match: Match): Promise<Review | null> {
   const rules = findGame(match.setup.game);

@@ -1,16 +1,24 @@
+import { levelOfStrength, STRENGTHS } from '../../shared/games/strengths.js';
 import { setupLabel } from '../../shared/protocol/setup-label.js';
 import { formatTimeControl } from '../../shared/text/durations.js';
 import { plainText } from '../../shared/text/plain-text.js';
-import type { Clock, GameInfo, Level, Reply, SetupRequest, Table } from '../sdk/index.js';
+import type { Clock, GameInfo, Level, Reply, Setup, SetupRequest, Table } from '../sdk/index.js';
 import { terminalGames } from './games/catalogue.js';
 import { choose, type Item } from './menu.js';
 import { interrupted, invitationsTo, nameOf, type Session } from './session.js';
 
-const LEVELS: Item<Level>[] = [
-  { label: 'Easy', value: 'easy' },
-  { label: 'Medium', value: 'medium' },
-  { label: 'Hard', value: 'hard' },
+type Computer = { level: Level; strength?: number };
+
+const LEVELS: Item<Computer>[] = [
+  { label: 'Easy', value: { level: 'easy' } },
+  { label: 'Medium', value: { level: 'medium' } },
+  { label: 'Hard', value: { level: 'hard' } },
 ];
+
+const BY_STRENGTH: Item<Computer>[] = STRENGTHS.map((strength) => ({
+  label: `Strength ${strength}`,
+  value: { level: levelOfStrength(strength), strength },
+}));
 
 export const pick = <Value>(session: Session, title: string, items: Item<Value>[]): Promise<Value | null> =>
   choose(session.console, title, items, () => interrupted(session));
@@ -23,7 +31,7 @@ export function describeTable({ games }: Session, { setup, players }: Table): st
 const playable = (id: string): boolean => terminalGames.some((game) => game.id === id);
 
 /** Says why, if the reply is a refusal. */
-function granted<Fields>({ console }: Session, reply: Reply<Fields>): reply is { ok: true } & Fields {
+export function granted<Fields>({ console }: Session, reply: Reply<Fields>): reply is { ok: true } & Fields {
   if (!reply.ok) console.print(console.style.colors.red(plainText(reply.error.message)));
   return reply.ok;
 }
@@ -44,15 +52,19 @@ async function chooseSetup(session: Session): Promise<{ game: GameInfo; setup: S
   return { game, setup: { game: game.id, options } };
 }
 
-async function askClock({ console }: Session, usual: Clock | null): Promise<Clock | undefined> {
+async function askPace({ console }: Session, usual: Clock | null): Promise<Pick<Setup, 'clock' | 'daysPerMove'>> {
   for (;;) {
-    const typed = await console.ask(`Clock, as minutes+increment or none [${formatTimeControl(usual ?? undefined)}]: `);
-    if (typed === '') return usual ?? undefined;
-    if (/^(none|untimed)$/i.test(typed)) return undefined;
+    const typed = await console.ask(
+      `Clock, as minutes+increment, days a move (3d) or none [${formatTimeControl(usual ?? undefined)}]: `,
+    );
+    if (typed === '') return { clock: usual ?? undefined };
+    if (/^(none|untimed)$/i.test(typed)) return {};
+    const [, days] = /^(\d+)\s*d(?:ays?)?$/i.exec(typed) ?? [];
+    if (days) return { daysPerMove: Number(days) };
     const [, amount, inSeconds, increment = '0'] = /^(\d+(?:\.\d+)?)\s*(s)?\s*(?:\+\s*(\d+))?$/.exec(typed) ?? [];
-    if (amount)
-      return { initialSec: Math.round(Number(amount) * (inSeconds ? 1 : 60)), incrementSec: Number(increment) };
-    console.print('Type it like 5+3, 30s+0 or none.');
+    const initialSec = Math.round(Number(amount) * (inSeconds ? 1 : 60));
+    if (amount) return { clock: { initialSec, incrementSec: Number(increment) } };
+    console.print('Type it like 5+3, 30s+0, 3d or none.');
   }
 }
 
@@ -90,9 +102,9 @@ export async function invite(session: Session): Promise<void> {
   const chosen = await chooseSetup(session);
   if (!chosen) return;
   const username = await console.ask('Their username, or nothing for a link: ');
-  const clock = await askClock(session, chosen.game.defaultClock);
+  const pace = await askPace(session, chosen.game.defaultClock);
   const rated =
-    clock && !user.guest
+    (pace.clock ?? pace.daysPerMove) && !user.guest
       ? await pick(session, 'Stakes', [
           { label: 'Casual', value: false },
           { label: 'Rated', value: true },
@@ -100,15 +112,16 @@ export async function invite(session: Session): Promise<void> {
       : false;
   if (rated === null) return;
   const created = await connection.request('table:create', {
-    setup: { ...chosen.setup, clock, rated },
+    setup: { ...chosen.setup, ...pace, rated },
     invite: username || undefined,
   });
   if (!granted(session, created)) return;
   const tableId = created.table.id;
+  const link = `Send this link: ${session.api.url}/table/${tableId}`;
+  if (pace.daysPerMove)
+    return console.print(username ? 'The invitation is sent.' : link, 'Once it is accepted, look under Your matches.');
   const closed = (): boolean => ['declined', 'expired', 'withdrawn'].includes(tables.get(tableId)?.status ?? '');
-  const message = username
-    ? `Waiting for ${plainText(username)} to answer…`
-    : `Send this link: ${session.api.url}/table/${tableId}`;
+  const message = username ? `Waiting for ${plainText(username)} to answer…` : link;
   if (await waitForMatch(session, message, closed)) await connection.request('table:leave', { tableId });
   else if (closed())
     console.print(
@@ -133,8 +146,11 @@ export async function answerInvitation(session: Session): Promise<void> {
   if (!table || !answer) return;
   if (answer === 'table:join' && !playable(table.setup.game))
     return session.console.print(`That game needs a browser: ${session.api.url}/table/${table.id}`);
-  const reply: Reply = await session.connection.request(answer, { tableId: table.id });
-  if (granted(session, reply) && answer === 'table:join') await waitForMatch(session, 'Starting…');
+  const { connection } = session;
+  if (answer === 'table:leave') return void granted(session, await connection.request(answer, { tableId: table.id }));
+  if (!granted(session, await connection.request(answer, { tableId: table.id, slow: true }))) return;
+  if (table.setup.daysPerMove) session.console.print('Accepted. It is under Your matches.');
+  else await waitForMatch(session, 'Starting…');
 }
 
 /** Offers a rematch of the last match. If the opponent has already offered one, that starts it. */
@@ -142,6 +158,9 @@ export async function rematch(session: Session): Promise<void> {
   const { connection, console, lastMatchId } = session;
   if (!lastMatchId) return console.print('Play a match first.');
   if (!granted(session, await connection.command(lastMatchId, { type: 'offer', kind: 'rematch' }))) return;
+  const last = connection.match(lastMatchId);
+  if (last?.setup.daysPerMove)
+    return console.print(last.state.rematchId ? 'The rematch is under Your matches.' : 'You offered a rematch.');
   const declined = (): boolean => {
     const state = connection.match(lastMatchId)?.state;
     return state?.offers.length === 0 && !state.rematchId;
@@ -154,8 +173,9 @@ export async function rematch(session: Session): Promise<void> {
 export async function playComputer(session: Session): Promise<void> {
   const { connection } = session;
   const chosen = await chooseSetup(session);
-  const level = chosen && (await pick(session, 'How strong?', LEVELS));
-  if (!chosen || !level) return;
+  const computer =
+    chosen && (await pick(session, 'How strong?', chosen.game.strengths ? [...LEVELS, ...BY_STRENGTH] : LEVELS));
+  if (!chosen || !computer) return;
   const seats = [
     ...chosen.game.seatNames.map((label, seat) => ({ label, value: { seat } })),
     { label: 'Random', value: {} },
@@ -163,6 +183,6 @@ export async function playComputer(session: Session): Promise<void> {
   const side = seats.length > 1 ? await pick(session, 'You play', seats) : {};
   const created = side && (await connection.request('table:create', { setup: chosen.setup, ...side }));
   if (!created || !granted(session, created)) return;
-  if (granted(session, await connection.request('table:add-computer', { tableId: created.table.id, level })))
+  if (granted(session, await connection.request('table:add-computer', { tableId: created.table.id, ...computer })))
     await waitForMatch(session, 'Starting…');
 }

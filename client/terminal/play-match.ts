@@ -1,15 +1,20 @@
 import { findGame } from '../../shared/games/catalogue.js';
+import { refuse } from '../../shared/protocol/errors.js';
 import { plainText } from '../../shared/text/plain-text.js';
-import { isMyTurn, isPlaying, type Command, type Match, type Reply } from '../sdk/index.js';
+import { isMyTurn, isPlaying, isSlow, type Command, type Match, type Reply } from '../sdk/index.js';
 import { terminalGames } from './games/catalogue.js';
 import type { TerminalGame } from './games/terminal-game.js';
 import { columns } from './layout.js';
-import { boardLines, loadReview, resultLines } from './match-screen.js';
-import { nameOf, type Session } from './session.js';
+import { newsOf } from './match-news.js';
+import { boardLines, loadReview, resultLines, timeLeftOf } from './match-screen.js';
+import type { Session } from './session.js';
 
 const WORDS = {
   draw: 'offer a draw',
   takeback: 'ask to take your last move back',
+  adjourn: 'ask to put the match aside',
+  resume: 'ask to take an adjourned match up again',
+  later: 'leave a correspondence or adjourned match for now',
   accept: "accept your opponent's offer",
   decline: "decline your opponent's offer",
   resign: 'give up the match',
@@ -21,13 +26,13 @@ const WORDS = {
 const theirOffer = ({ state, seat }: Match): Match['state']['offers'][number] | undefined =>
   state.offers.find((offer) => offer.seat !== seat);
 
-/** Plays one match at the prompt, and ends on its result. */
+/** Plays one match at the prompt, until its result or until it can wait. A slow match must be watched meanwhile. */
 export async function playMatch(session: Session, first: Match): Promise<void> {
   const { console, connection } = session;
   const game = terminalGames.find(({ id }) => id === first.setup.game);
   const seat = first.seat ?? 0;
-  session.lastMatchId = first.id;
   let match = first;
+  let setAside = false;
   let receivedAt = performance.now();
   const draw = (): void => {
     const { view, clocksMs, awaiting, opening } = match.state;
@@ -38,12 +43,14 @@ export async function playMatch(session: Session, first: Match): Promise<void> {
     console.print(
       ...boardLines(session, match, view, clocks, awaiting),
       ...(last ? [`Last move: ${plainText(last)}`] : []),
+      ...(match.state.dueAt ? [`${timeLeftOf(match)} for the move.`] : []),
     );
   };
   const stop = connection.on('match', (next) => {
     if (next.id !== match.id) return;
     const before = match;
     [match, receivedAt] = [next, performance.now()];
+    setAside ||= next.state.adjourned === true && !before.state.adjourned;
     if (game && JSON.stringify(before.state.view) !== JSON.stringify(next.state.view)) draw();
     for (const line of newsOf(before, next)) console.print(console.style.colors.yellow(line));
   });
@@ -60,9 +67,13 @@ export async function playMatch(session: Session, first: Match): Promise<void> {
       console.print(`Begin within ${Math.round(openingMs / 1000)} s of your turn, or the match is aborted.`);
     const idle = { ...first, state: { ...first.state, offers: [], away: [] } };
     for (const line of newsOf(idle, first)) console.print(console.style.colors.yellow(line));
-    const over = (): boolean => !isPlaying(match) || connection.status.state === 'closed';
-    const prompt = (): string =>
-      game && isMyTurn(match) ? `Your move (${game.hint(match.state.view, seat)}): ` : 'Waiting… ';
+    const givesWay = (): boolean => isSlow(match) && (setAside || connection.current !== undefined);
+    const over = (): boolean => !isPlaying(match) || givesWay() || connection.status.state === 'closed';
+    const prompt = (): string => {
+      if (game && isMyTurn(match)) return `Your move (${game.hint(match.state.view, seat)}): `;
+      if (match.state.adjourned) return 'Adjourned (resume, resign or later): ';
+      return isSlow(match) ? 'Their move (later leaves): ' : 'Waiting… ';
+    };
     let refusedAt = -1;
     const automatic = (): unknown =>
       isMyTurn(match) && refusedAt !== match.state.turn
@@ -77,27 +88,32 @@ export async function playMatch(session: Session, first: Match): Promise<void> {
       );
       const action = line === null && !over() ? automatic() : null;
       if (line?.trim().toLowerCase() === 'board') draw();
+      else if (isSlow(match) && /^(later|back)$/i.test(line?.trim() ?? '')) setAside = true;
       else if (line?.trim() || action !== null) {
+        const wasMyTurn = isMyTurn(match);
         const reply =
           line === null
             ? await connection.command(match.id, { type: 'act', action }, match.state.turn)
             : await obey(session, game, match, line.trim());
         if (!reply.ok) console.print(console.style.colors.red(plainText(reply.error.message)));
         if (!reply.ok && line === null) refusedAt = match.state.turn;
+        setAside ||= wasMyTurn && !isMyTurn(match) && isSlow(match);
       }
     }
   } finally {
     stop();
   }
-  if (match.state.status !== 'playing')
-    console.print(...resultLines(session, match, await loadReview(session, match).catch(() => null)));
+  if (match.state.status === 'playing') return;
+  session.lastMatchId = match.id;
+  session.shownResults.add(match.id);
+  console.print(...resultLines(session, match, await loadReview(session, match).catch(() => null)));
 }
 
 /** Whether a piped line can be used now. A move waits for the turn, and an answer for its offer. */
 function fitsNow(line: string | undefined, match: Match): boolean {
   const word = line?.trim().toLowerCase() ?? '';
   if (word === 'accept' || word === 'decline') return isMyTurn(match) || theirOffer(match) !== undefined;
-  return isMyTurn(match) || Object.hasOwn(WORDS, word);
+  return isMyTurn(match) || (isSlow(match) && word === 'back') || Object.hasOwn(WORDS, word);
 }
 
 async function obey(
@@ -110,7 +126,8 @@ async function obey(
   const send = (command: Command): Promise<Reply> => connection.command(match.id, command, match.state.turn);
   if (word === 'resign' || word === 'abort') return send({ type: word });
   if (word === 'accept' || word === 'decline') return send({ type: word, kind: theirOffer(match)?.kind ?? 'draw' });
-  if (word === 'draw' || word === 'takeback') return send({ type: 'offer', kind: word });
+  if (word === 'later') return refuse('invalid-request', 'A live match cannot wait. Type adjourn to ask for that.');
+  if (word === 'draw' || word === 'takeback' || word === 'adjourn' || word === 'resume') return send({ type: 'offer', kind: word });
   if (word === 'help' || word === '?' || !game) {
     console.print(
       ...(game ? [`To move, type ${game.hint(match.state.view, match.seat ?? 0)}.`] : []),
@@ -120,26 +137,4 @@ async function obey(
   }
   const read = game.read(line, match.state.view, match.seat ?? 0);
   return read.ok ? send({ type: 'act', action: read.action }) : read;
-}
-
-/** What changed besides the board. */
-function newsOf({ state: before }: Match, { state, players, seat }: Match): string[] {
-  const name = (each: number): string => (players[each] ? nameOf({ ...players[each], rating: null }) : '');
-  const missingFrom = <T extends { seat: number; kind?: string }>(list: T[], other: T[]): T[] =>
-    list.filter((item) => !other.some((each) => each.seat === item.seat && each.kind === item.kind));
-  if (state.status !== 'playing') return [];
-  return [
-    ...missingFrom(state.offers, before.offers).map(({ kind, seat: by }) =>
-      by === seat ? `You offered a ${kind}.` : `${name(by)} offers a ${kind}. Type accept or decline.`,
-    ),
-    ...missingFrom(before.offers, state.offers).flatMap(({ kind, seat: by }) =>
-      by === seat && (kind === 'draw' || state.turn === before.turn) ? [`Your ${kind} offer was declined.`] : [],
-    ),
-    ...missingFrom(state.away, before.away).map(
-      (away) => `${name(away.seat)} is away, and has ${Math.round(away.remainingMs / 1000)} s to return.`,
-    ),
-    ...missingFrom(before.away, state.away).flatMap((away) =>
-      away.seat === seat ? [] : [`${name(away.seat)} is back.`],
-    ),
-  ];
 }

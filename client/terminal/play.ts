@@ -9,6 +9,8 @@ import { PlayerError } from './player-error.js';
 import { showLeaderboard, showPastMatches, showStatistics } from './records.js';
 import { savedLogin } from './saved-logins.js';
 import { invitationsTo, nameOf, type Session } from './session.js';
+import { explain, originOf } from './site-address.js';
+import { reportSlowNews, yourMatches, yourMatchesLabel } from './your-matches.js';
 
 type Flags = Record<string, string | undefined>;
 
@@ -29,7 +31,7 @@ export async function play(address: string, flags: Flags): Promise<void> {
     const { games } = await api.games();
     const user = await logIn(console, api);
     const connection = connect(url, { token: api.token, ca });
-    await run({ console, api, connection, user, games, autoplay, tables: new Map() }).finally(() => connection.close());
+    await run({ console, api, connection, user, games, autoplay, tables: new Map(), shownResults: new Set() }).finally(() => connection.close());
   } catch (error) {
     if (error instanceof ApiError) throw new PlayerError(explain(url, error));
     if (!(error instanceof EndOfInput)) throw error;
@@ -38,29 +40,15 @@ export async function play(address: string, flags: Flags): Promise<void> {
   }
 }
 
-function originOf(address: string): string {
-  const whole = address.includes('://') ? address : `http://${address}`;
-  if (!URL.canParse(whole) || !/^https?:/i.test(whole))
-    throw new PlayerError(`"${plainText(address)}" is not an address like http://192.168.1.20:3000.`);
-  return new URL(whole).origin;
-}
-
-function explain(url: string, error: ApiError): string {
-  if (error.status !== 0) return `${url}: ${plainText(error.message)}`;
-  const { code = 'no answer' } = (error.cause as { cause?: { code?: string } } | undefined)?.cause ?? {};
-  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return `The certificate of ${url} is for another host name.`;
-  if (/CERT|SIGNATURE/.test(code)) return `The certificate of ${url} is not trusted (${code}). Name it with --ca FILE.`;
-  return `Cannot reach ${url} (${code}). Is the server running?`;
-}
-
 async function run(session: Session): Promise<void> {
   const { console, connection, api, user } = session;
   reportNews(session);
   if (!(await connection.ready()) && connection.status.state !== 'closed')
     throw new PlayerError(`Cannot open a WebSocket to ${api.url}.`);
   // Its answer comes after the match and the invitations that the server sends on connecting.
-  await connection.request('lobby:unwatch', {});
+  await connection.followSlow();
   console.print(`Logged in as ${nameOf(user)}.`);
+  await reportSlowNews(session);
   const logOut = async (): Promise<void> => {
     connection.close();
     await api.logOut();
@@ -86,6 +74,7 @@ async function run(session: Session): Promise<void> {
         { label: 'Rematch', value: rematch },
         { label: 'Log out', value: logOut },
         { label: 'Quit', value: () => Promise.reject(new EndOfInput()) },
+        { label: yourMatchesLabel(session), value: yourMatches },
       ]);
       await step?.(session).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error;

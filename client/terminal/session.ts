@@ -12,6 +12,10 @@ export interface Session {
   /** The open tables that the player sits at or is invited to, and how the latest ones closed. */
   tables: Map<string, Table>;
   lastMatchId?: string;
+  /** The slow match that is on screen. */
+  openMatchId?: string;
+  /** The matches that ended on screen. */
+  shownResults: Set<string>;
   /** By game: an action to play without asking, such as a fleet from a file. */
   autoplay: Map<string, (view: unknown, seat: number) => unknown>;
 }
