@@ -17,7 +17,9 @@ export function newsOf({ state: before }: Match, { state, players, seat }: Match
       by === seat ? `You offered ${offered(kind)}.` : `${name(by)} offers ${offered(kind)}. Type accept or decline.`,
     ),
     ...missingFrom(before.offers, state.offers).flatMap(({ kind, seat: by }) =>
-      by === seat && (kind === 'draw' || state.turn === before.turn) ? [`Your ${kind} offer ${kind === 'resume' ? 'no longer stands' : 'was declined'}.`] : [],
+      by === seat && (kind === 'draw' || state.turn === before.turn)
+        ? [`Your ${kind} offer ${kind === 'resume' ? 'no longer stands' : 'was declined'}.`]
+        : [],
     ),
     ...missingFrom(state.away, before.away).map(
       (away) => `${name(away.seat)} is away, and has ${Math.round(away.remainingMs / 1000)} s to return.`,

@@ -127,7 +127,8 @@ async function obey(
   if (word === 'resign' || word === 'abort') return send({ type: word });
   if (word === 'accept' || word === 'decline') return send({ type: word, kind: theirOffer(match)?.kind ?? 'draw' });
   if (word === 'later') return refuse('invalid-request', 'A live match cannot wait. Type adjourn to ask for that.');
-  if (word === 'draw' || word === 'takeback' || word === 'adjourn' || word === 'resume') return send({ type: 'offer', kind: word });
+  if (word === 'draw' || word === 'takeback' || word === 'adjourn' || word === 'resume')
+    return send({ type: 'offer', kind: word });
   if (word === 'help' || word === '?' || !game) {
     console.print(
       ...(game ? [`To move, type ${game.hint(match.state.view, match.seat ?? 0)}.`] : []),

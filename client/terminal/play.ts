@@ -31,7 +31,9 @@ export async function play(address: string, flags: Flags): Promise<void> {
     const { games } = await api.games();
     const user = await logIn(console, api);
     const connection = connect(url, { token: api.token, ca });
-    await run({ console, api, connection, user, games, autoplay, tables: new Map(), shownResults: new Set() }).finally(() => connection.close());
+    await run({ console, api, connection, user, games, autoplay, tables: new Map(), shownResults: new Set() }).finally(
+      () => connection.close(),
+    );
   } catch (error) {
     if (error instanceof ApiError) throw new PlayerError(explain(url, error));
     if (!(error instanceof EndOfInput)) throw error;

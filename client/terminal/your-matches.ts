@@ -55,7 +55,8 @@ export async function reportSlowNews(session: Session): Promise<void> {
       const game = games.find(({ id }) => id === match.setup.game);
       if (game) say(match, plainText(verdictOf(match, game)));
     }
-    if (results.length > 0) await api.call('POST /api/me/results/seen', { body: { matchIds: results.map(({ id }) => id) } });
+    if (results.length > 0)
+      await api.call('POST /api/me/results/seen', { body: { matchIds: results.map(({ id }) => id) } });
   };
   // A result that cannot be fetched now is told at the next login.
   const tellSoon = (): Promise<void> => (telling = telling.then(tellResults).catch(() => undefined));
