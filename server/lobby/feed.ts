@@ -5,6 +5,7 @@ import { errorMessage } from '../base/errors.js';
 import { LOBBY_ROOM, type Rooms } from '../cluster/rooms.js';
 import type { LiveMatchStore } from '../store/live-match-store.js';
 import type { Queue } from './queue.js';
+import { isCorrespondence } from './table-index.js';
 import type { Tables } from './tables.js';
 
 const CAPS = { tables: 30, matches: 12, online: 50, queues: 12 };
@@ -43,11 +44,12 @@ export class LobbyFeed {
   async current(): Promise<Lobby> {
     const { tables, queue, presence } = this.parts;
     const { matches, count } = await (this.matches ??= this.readMatches());
-    const listed = tables.open
-      .all()
-      .filter(
-        (table) => table.listed && tables.canJoin(table) && table.players.some(({ id }) => presence.isOnline(id)),
-      );
+    const offered = tables.open.all().filter((table) => table.listed && tables.canJoin(table));
+    // The list is cut from the front, and someone who is waiting now comes before someone who can wait for days.
+    const listed = [
+      ...offered.filter(isCorrespondence),
+      ...offered.filter((table) => !isCorrespondence(table) && table.players.some(({ id }) => presence.isOnline(id))),
+    ];
     return {
       tables: listed.slice(-CAPS.tables).reverse(),
       matches,

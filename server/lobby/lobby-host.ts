@@ -1,88 +1,68 @@
-import type { Logger } from 'pino';
-import type { Table } from '../../shared/protocol/lobby.js';
-import type { Cluster } from '../cluster/cluster.js';
-import type { Presence } from '../cluster/presence.js';
+import { setImmediate as otherWork } from 'node:timers/promises';
 import { Outage } from '../base/errors.js';
-import type { Archive } from '../matches/archive.js';
-import type { Matches } from '../matches/matches.js';
-import type { Rooms } from '../cluster/rooms.js';
 import { Serial } from '../base/serial.js';
-import type { Store } from '../store/store.js';
+import { Absences } from './absences.js';
+import { AccountEffects } from './account-effects.js';
 import { LobbyFeed } from './feed.js';
-import { Queue, type Waiter } from './queue.js';
+import type { LobbyParts } from './lobby-parts.js';
+import { Queue } from './queue.js';
+import { RematchOffers } from './rematch-offers.js';
 import { Rematches } from './rematches.js';
-import { isWaitingRoom } from './table-index.js';
+import { SavedLobby } from './saved-lobby.js';
+import { isCorrespondence } from './table-index.js';
 import { Tables } from './tables.js';
 
-const SAVED_AS = 'lobby';
-/** Long enough for a reload. */
-const LISTED_SEAT_HELD_MS = 5000;
-/** Long enough to send the link from another app, which on a phone drops the connection. */
-const PRIVATE_ROOM_SEAT_HELD_MS = 120_000;
-/** How long a node that has just taken the lobby waits to learn who is online. */
-const SETTLING_MS = 5000;
+const NOT_HOSTING = 'This node does not host the lobby';
 
-export interface LobbyParts {
-  store: Store;
-  cluster: Cluster;
-  presence: Presence;
-  rooms: Rooms;
-  matches: Matches;
-  archive: Archive;
-  logger: Logger;
-  tableLifetimeMs: number;
-}
-
-/**
- * Keeps the lobby in memory while this node hosts it. A copy goes to the database once a round, so that links and
- * invitations outlive a restart and the next host can carry on.
- */
+/** Keeps the lobby in memory while this node hosts it, and in the database for whoever hosts it next. */
 export class LobbyHost {
   readonly tables: Tables;
   readonly queue: Queue;
   readonly feed: LobbyFeed;
+  readonly offers: RematchOffers;
   readonly rematches: Rematches;
+  readonly absences: Absences;
+  readonly accounts: AccountEffects;
+  private readonly saved: SavedLobby;
   private readonly loading = new Serial();
-  private loadedAt: number | null = null;
-  private unsaved = false;
-  private offlineSince = new Map<string, number>();
+  /** Counts the times that this node could no longer be sure of its memory. */
+  private term = 0;
+  private loadedTerm: number | null = null;
 
-  constructor(private readonly parts: LobbyParts) {
-    const { store, cluster, presence, rooms, matches } = parts;
-    const changed = (): void => {
-      this.unsaved = true;
+  constructor(readonly parts: LobbyParts) {
+    const { store, cluster, presence, rooms, matches, changes } = parts;
+    const saved = (this.saved = new SavedLobby(store));
+    const tables = (this.tables = new Tables(parts, saved, (table) => {
+      this.absences.tableChanged(table);
       this.feed.changed();
-    };
-    this.tables = new Tables(matches, rooms, parts.tableLifetimeMs, changed);
-    this.queue = new Queue(parts, changed);
-    this.rematches = new Rematches(parts);
-    this.feed = new LobbyFeed({
-      ...parts,
-      tables: this.tables,
-      queue: this.queue,
-      live: store.live,
-      hosting: () => this.hosting,
-    });
+    }));
+    const queue = (this.queue = new Queue(parts, saved, () => this.feed.changed()));
+    this.offers = new RematchOffers(rooms, saved);
+    this.rematches = new Rematches(parts, this.offers);
+    this.absences = new Absences(parts, saved, tables, queue);
+    this.accounts = new AccountEffects(presence, tables, queue, this.rematches);
+    this.feed = new LobbyFeed({ ...parts, tables, queue, live: store.live, hosting: () => this.hosting });
 
     matches.on('roster', () => this.feed.matchesChanged());
     matches.on('opened', ({ matchId, userIds }) => {
       if (!this.hosting) return;
-      this.tables.closeFor(matchId);
+      tables.amend(matchId, (table) => ({ ...table, status: 'started', matchId }));
       for (const userId of userIds) {
-        this.queue.leave(userId, true);
-        this.tables.unseat(userId, ({ id }) => id !== matchId);
+        queue.leave(userId, true);
+        tables.unseat(userId, (table) => table.id !== matchId && !isCorrespondence(table));
       }
     });
     presence.on('change', (userId, online) => {
       if (!this.hosting) return;
-      if (!online) this.queue.leave(userId);
+      if (!online) this.absences.wentOffline(userId);
       this.feed.changed();
     });
-    cluster.on('down', () => (this.loadedAt = null));
+    changes.subscribe((news) => void (this.hosting && this.accounts.changed(news)));
+    cluster.on('down', () => this.term++);
   }
 
   get hosting(): boolean {
-    return this.loadedAt !== null && this.onDuty;
+    return this.loadedTerm === this.term && this.onDuty;
   }
 
   private get onDuty(): boolean {
@@ -91,22 +71,19 @@ export class LobbyHost {
 
   /** Loads the lobby if this node has just become its host. */
   async ready(): Promise<void> {
-    if (!this.onDuty) throw new Outage('This node does not host the lobby');
-    if (this.loadedAt !== null) return;
-    await this.loading.run(async () => {
-      if (this.loadedAt !== null) return;
-      const { store, matches } = this.parts;
-      const saved = await store.site.get<{ tables: Table[]; queue: Waiter[] }>(SAVED_AS);
-      const tables: Table[] = [];
-      for (const table of saved?.tables ?? []) {
-        if (!(await matches.headerOf(table.id))) tables.push(table);
-      }
-      this.tables.open.reset(tables);
-      this.queue.reset(saved?.queue ?? []);
-      this.offlineSince.clear();
-      this.loadedAt = performance.now();
-      this.feed.matchesChanged();
-    });
+    if (!this.hosting && this.onDuty) await this.loading.run(() => this.load());
+    if (!this.hosting) throw new Outage(NOT_HOSTING);
+  }
+
+  /** Does `work`, and returns once its changes would outlive this node, unless they need not be `kept`. */
+  async durably<T>(work: () => T | Promise<T>, kept: (result: T) => boolean): Promise<T> {
+    await this.ready();
+    const { term } = this;
+    const result = await work();
+    if (!kept(result)) return result;
+    await this.save();
+    if (!this.hosting || term !== this.term) throw new Outage(NOT_HOSTING);
+    return result;
   }
 
   /** Call a few times a second. */
@@ -114,31 +91,37 @@ export class LobbyHost {
     if (!this.onDuty) return;
     await this.ready();
     this.tables.expire();
-    if (performance.now() - (this.loadedAt ?? Infinity) > SETTLING_MS) this.clearAbsent();
+    this.offers.expire();
+    this.accounts.round();
+    this.absences.round();
     this.queue.pair();
     await this.save();
   }
 
   async save(): Promise<void> {
-    if (!this.unsaved || !this.hosting) return;
-    this.unsaved = false;
-    try {
-      await this.parts.store.site.set(SAVED_AS, { tables: this.tables.open.all(), queue: this.queue.all() });
-    } catch (error) {
-      this.unsaved = true;
-      throw error;
-    }
+    if (this.hosting) await this.saved.flush();
   }
 
-  private clearAbsent(): void {
-    const { presence } = this.parts;
-    for (const { player } of this.queue.all()) if (!presence.isOnline(player.id)) this.queue.leave(player.id);
-    const now = performance.now();
-    const seated = this.tables.open.all().flatMap(({ players }) => players);
-    const absent = seated.filter(({ id, computer }) => !computer && !presence.isOnline(id));
-    this.offlineSince = new Map(absent.map(({ id }) => [id, this.offlineSince.get(id) ?? now]));
-    const heldMs = (table: Table): number =>
-      table.listed ? LISTED_SEAT_HELD_MS : isWaitingRoom(table) ? PRIVATE_ROOM_SEAT_HELD_MS : Infinity;
-    for (const [userId, since] of this.offlineSince) this.tables.unseat(userId, (table) => now - since > heldMs(table));
+  /** A match may have started just before the last host stopped, so each table and waiter is checked for one. */
+  private async load(): Promise<void> {
+    const { term, saved, tables, queue } = this;
+    if (this.loadedTerm === term) return;
+    const { matches } = this.parts;
+    const kept = await saved.load();
+    tables.open.clear();
+    for (const table of kept.table) {
+      if (await matches.headerOf(table.id)) saved.drop('table', table.id);
+      else tables.open.put(table);
+      await otherWork();
+    }
+    queue.reset(kept.waiter);
+    for (const { player, ticket } of kept.waiter) {
+      if ((await matches.currentOf(player.id)) ?? (await matches.headerOf(ticket))) queue.leave(player.id, true);
+      await otherWork();
+    }
+    this.offers.reset(kept.rematch);
+    this.absences.reset(kept.untold);
+    this.loadedTerm = term;
+    this.feed.matchesChanged();
   }
 }

@@ -5,29 +5,42 @@ import { NOT_A_PLAYER } from '../../shared/match/reducer.js';
 import { countVote, type Vote } from '../../shared/match/votes.js';
 import { refuse, UNAVAILABLE, type Refusal, type Reply } from '../../shared/protocol/errors.js';
 import type { ReplyOf } from '../../shared/protocol/socket.js';
+import { isolated } from '../../shared/text/names.js';
 import { derivedId } from '../base/ids.js';
 import { SerialByKey } from '../base/serial.js';
-import type { Presence } from '../cluster/presence.js';
-import type { Archive, EndedMatch } from '../matches/archive.js';
+import type { EndedMatch } from '../matches/archive.js';
 import type { CommandRequest } from '../matches/commands.js';
 import { seatOf, termsOf } from '../matches/match-record.js';
-import { NO_SUCH_MATCH, type Matches } from '../matches/matches.js';
-import type { RematchTalk } from '../store/match-format.js';
+import { NO_SUCH_MATCH } from '../matches/matches.js';
+import { peopleIn, type RematchTalk } from '../store/match-format.js';
+import { personOf } from '../store/user-store.js';
+import type { LobbyParts } from './lobby-parts.js';
+import type { RematchOffers } from './rematch-offers.js';
+import { isCorrespondence } from './table-index.js';
+import { CORRESPONDENCE_OPEN_MS } from './tables.js';
 
 /** After this an old offer could pull someone into a match that they have forgotten asking for. */
-const REMATCH_WINDOW_MS = 15 * 60_000;
+const LIVE_WINDOW_MS = 15 * 60_000;
 
-export interface RematchParts {
-  archive: Archive;
-  matches: Matches;
-  presence: Presence;
-}
+const closesAt = ({ header, endedAt }: EndedMatch): Date =>
+  new Date(endedAt.getTime() + (isCorrespondence(header) ? CORRESPONDENCE_OPEN_MS : LIVE_WINDOW_MS));
 
 /** Answers commands for matches that have ended, where all that is left to decide is a rematch. */
 export class Rematches {
   private readonly byMatch = new SerialByKey();
 
-  constructor(private readonly parts: RematchParts) {}
+  constructor(
+    private readonly parts: LobbyParts,
+    private readonly offers: RematchOffers,
+  ) {}
+
+  /** Ends the offers that stand between a user and one other person, or anyone. */
+  async endOffers(userId: string, otherId?: string): Promise<void> {
+    for (const { matchId, from, to } of this.offers.involving(userId)) {
+      if (otherId === undefined || from.id === otherId || to.includes(otherId))
+        await this.command({ matchId, userId, command: { type: 'decline', kind: 'rematch' } });
+    }
+  }
 
   command({ matchId, userId, commandId, command, socketId }: CommandRequest): Promise<ReplyOf<'match:command'>> {
     const { archive } = this.parts;
@@ -44,7 +57,9 @@ export class Rematches {
       if (!decided.ok) return decided;
       const commands = decided.talk.commands.concat(commandId === undefined ? [] : { seat, commandId });
       const state = await archive.recordRematch(ended, { ...decided.talk, commands }, socketId);
-      return state ? { ok: true, state } : UNAVAILABLE;
+      if (!state) return UNAVAILABLE;
+      this.noteOffer(ended, decided.talk);
+      return { ok: true, state };
     });
   }
 
@@ -66,7 +81,7 @@ export class Rematches {
     const id = derivedId(`rematch of ${header.id}`, endedAt);
     const agreed: Reply<{ talk: RematchTalk }> = { ok: true, talk: { ...talk, offers: [], rematchId: id } };
     if (await this.parts.matches.headerOf(id)) return agreed;
-    const unable = await this.obstacle(ended);
+    const unable = await this.obstacle(ended, vote.seat);
     if (unable || !counted.carried) return unable ?? { ok: true, talk };
     const { setup } = header;
     const started = await this.parts.matches.start({
@@ -79,14 +94,28 @@ export class Rematches {
     return started.ok ? agreed : started;
   }
 
-  private async obstacle({ header, endedAt }: EndedMatch): Promise<Refusal | null> {
-    if (Date.now() - endedAt.getTime() > REMATCH_WINDOW_MS)
-      return refuse('match-over', 'It is too late for a rematch. Send an invitation.');
-    for (const player of header.players.filter(({ computer }) => !computer)) {
-      if (!this.parts.presence.isOnline(player.id)) return refuse('not-found', `${player.displayName} has left.`);
-      if (await this.parts.matches.currentOf(player.id))
-        return refuse('already-playing', `${player.displayName} is in another match.`);
+  private async obstacle(ended: EndedMatch, seat: number): Promise<Refusal | null> {
+    const { store, matches, presence, switches } = this.parts;
+    const { header } = ended;
+    if (closesAt(ended) < new Date()) return refuse('match-over', 'It is too late for a rematch. Send an invitation.');
+    const { blockers } = await store.lobby.blocksAround(header.players[seat]?.id ?? '', peopleIn(header));
+    for (const { id, displayName } of header.players.filter(({ computer }) => !computer)) {
+      const name = isolated(displayName);
+      if (blockers.includes(id)) return refuse('forbidden', `${name} is not taking rematches from you.`);
+      if (isCorrespondence(header)) {
+        const user = await store.users.byId(id);
+        if (!user || user.banned || user.deletedAt) return refuse('not-found', `${name} has left.`);
+      } else if (!presence.isOnline(id)) return refuse('not-found', `${name} has left.`);
+      else if (await matches.currentOf(id)) return refuse('already-playing', `${name} is in another match.`);
     }
-    return null;
+    return switches.refusalOf(header.setup.game);
+  }
+
+  private noteOffer(ended: EndedMatch, { offers }: RematchTalk): void {
+    const { id: matchId, setup, players } = ended.header;
+    const from = players[offers.find(({ kind }) => kind === 'rematch')?.seat ?? -1];
+    if (!from) return this.offers.drop(matchId);
+    const to = peopleIn(ended.header).filter((id) => id !== from.id);
+    this.offers.put({ matchId, setup, from: personOf(from), to, expiresAt: closesAt(ended).toISOString() });
   }
 }

@@ -6,12 +6,16 @@ export function peopleAt({ players, invited }: Table): string[] {
 }
 
 export const isSeated = ({ players }: Table, userId: string): boolean => players.some(({ id }) => id === userId);
+export const isInvited = ({ invited }: Table, userId: string): boolean => invited.some(({ id }) => id === userId);
+export const isCorrespondence = ({ setup }: Pick<Table, 'setup'>): boolean => setup.daysPerMove !== undefined;
 export const isWaitingRoom = ({ seats }: Pick<Table, 'seats'>): boolean => seats.min !== seats.max;
+export const isPublicRoom = (table: Table): boolean => table.listed && isWaitingRoom(table);
 export const isFull = ({ players, seats }: Table): boolean => players.length >= seats.max;
 
 /** The open tables, by id and by the people they concern. */
 export class TableIndex {
   private readonly tables = new Map<string, Table>();
+  private readonly liveTables = new Map<string, Table>();
   private readonly idsByUser = new Map<string, Set<string>>();
 
   get(id: string): Table | undefined {
@@ -20,6 +24,11 @@ export class TableIndex {
 
   all(): Table[] {
     return [...this.tables.values()];
+  }
+
+  /** Those for a live match. The others wait for days, so they may be far more. */
+  live(): Table[] {
+    return [...this.liveTables.values()];
   }
 
   of(userId: string): Table[] {
@@ -33,15 +42,17 @@ export class TableIndex {
       const ids = this.idsByUser.get(userId);
       if (ids?.delete(table.id) && ids.size === 0) this.idsByUser.delete(userId);
     }
-    if (table.status !== 'open') return void this.tables.delete(table.id);
+    if (table.status !== 'open') {
+      this.liveTables.delete(table.id);
+      return void this.tables.delete(table.id);
+    }
     this.tables.set(table.id, table);
+    if (!isCorrespondence(table)) this.liveTables.set(table.id, table);
     for (const userId of peopleAt(table))
       this.idsByUser.set(userId, (this.idsByUser.get(userId) ?? new Set<string>()).add(table.id));
   }
 
-  reset(tables: Table[]): void {
-    this.tables.clear();
-    this.idsByUser.clear();
-    for (const table of tables) this.put(table);
+  clear(): void {
+    for (const map of [this.tables, this.liveTables, this.idsByUser]) map.clear();
   }
 }

@@ -1,22 +1,29 @@
+import { usualPolicy } from '../../shared/match/policy.js';
 import type { Person } from '../../shared/protocol/accounts.js';
 import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Table } from '../../shared/protocol/lobby.js';
-import type { Level, Player } from '../../shared/protocol/match.js';
+import type { Player } from '../../shared/protocol/match.js';
 import { newId } from '../base/ids.js';
-import { computerPlayer } from '../../shared/match/players.js';
-import { userRoom, type Rooms } from '../cluster/rooms.js';
-import type { Matches } from '../matches/matches.js';
+import { userRoom } from '../cluster/rooms.js';
+import { personOf } from '../store/user-store.js';
+import type { LobbyParts } from './lobby-parts.js';
+import { originOf } from './party-score.js';
+import type { SavedLobby } from './saved-lobby.js';
 import { drawSeats } from './seating.js';
-import { usualPolicy } from '../../shared/match/policy.js';
-import { isFull, isSeated, isWaitingRoom, peopleAt, TableIndex } from './table-index.js';
+import { inviterOf, withInvitation, withInvitationEnded, withoutPlayer, withPlayer } from './table-changes.js';
+import { isCorrespondence, isFull, isInvited, isSeated, isWaitingRoom, peopleAt, TableIndex } from './table-index.js';
 
 export const NO_SUCH_TABLE = refuse('not-found', 'That table is no longer open.');
 export const TABLE_FULL = refuse('table-full', 'That table is full.');
-const NOT_SEATED = refuse('forbidden', 'Only someone seated at the table can do that.');
+export const NOT_SEATED = refuse('forbidden', 'Only someone seated at the table can do that.');
+export const CORRESPONDENCE_OPEN_MS = 14 * 24 * 3600 * 1000;
 const MAX_INVITED = 16;
+/** After a long stop, many tables expire together. */
+const EXPIRED_A_ROUND = 200;
 
-type TableReply = Reply<{ table: Table }>;
-export type NewTable = Pick<Table, 'setup' | 'seats' | 'hostSeat' | 'listed' | 'invited'>;
+export type TableReply = Reply<{ table: Table }>;
+export type NewTable = Pick<Table, 'setup' | 'seats' | 'listed'> &
+  Partial<Pick<Table, 'hostSeat' | 'reserved' | 'peopleOnly' | 'party'>>;
 
 /** Tables from opening to closing. Every change is made without waiting, so two people cannot take one seat. */
 export class Tables {
@@ -25,24 +32,25 @@ export class Tables {
   private readonly launching = new Set<string>();
 
   constructor(
-    private readonly matches: Matches,
-    private readonly rooms: Rooms,
-    private readonly lifetimeMs: number,
-    private readonly onChange: () => void,
+    private readonly parts: LobbyParts,
+    private readonly saved: SavedLobby,
+    private readonly onChange: (table: Table) => void,
   ) {}
 
-  create(host: Player, terms: NewTable): Table {
-    const now = Date.now();
-    return this.save({
+  create(players: [Player, ...Player[]], terms: NewTable, invited: Person[] = []): Table {
+    const table: Table = {
       id: newId(),
+      hostSeat: null,
+      reserved: false,
       ...terms,
-      players: [host],
+      players,
+      invited: [],
       matchId: null,
       status: 'open',
-      reserved: terms.invited.length > 0,
-      createdAt: new Date(now).toISOString(),
-      expiresAt: new Date(now + this.lifetimeMs).toISOString(),
-    });
+      createdAt: new Date().toISOString(),
+      expiresAt: this.expiryOf(terms),
+    };
+    return this.save(invited.reduce((next, person) => withInvitation(next, personOf(players[0]), person), table));
   }
 
   canJoin(table: Table): boolean {
@@ -51,96 +59,92 @@ export class Tables {
 
   async join(table: Table, player: Player): Promise<TableReply> {
     if (isSeated(table, player.id)) return { ok: true, table };
-    if (table.reserved && !table.invited.some(({ id }) => id === player.id)) {
-      return refuse('forbidden', 'That table is kept for someone who was invited by name.');
+    if (!isInvited(table, player.id)) {
+      if (table.reserved) return refuse('forbidden', 'That table is kept for someone who was invited by name.');
+      if (table.peopleOnly && player.bot) return refuse('forbidden', 'That waiting room is for people only.');
     }
     return this.seat(table, player);
   }
 
-  async addComputer(table: Table, userId: string, level: Level): Promise<TableReply> {
-    if (!isSeated(table, userId)) return NOT_SEATED;
-    if (table.setup.rated) return refuse('forbidden', 'A match against the computer cannot be rated.');
-    return this.seat(table, computerPlayer(level));
+  async seat(table: Table, player: Player): Promise<TableReply> {
+    if (!this.canJoin(table)) return TABLE_FULL;
+    const next = { ...withPlayer(table, player), expiresAt: this.expiryOf(table) };
+    return isFull(next) && !isWaitingRoom(next) ? this.launch(next) : { ok: true, table: this.save(next) };
   }
 
-  removeComputer(table: Table, userId: string): TableReply {
-    if (!isSeated(table, userId)) return NOT_SEATED;
+  removeComputer(table: Table): TableReply {
     const index = table.players.findLastIndex(({ computer }) => computer);
     if (index < 0 || this.launching.has(table.id)) return refuse('not-found', 'There is no computer to remove.');
     return { ok: true, table: this.save({ ...table, players: table.players.toSpliced(index, 1) }) };
   }
 
-  invite(table: Table, userId: string, guest: Person): TableReply {
-    if (!isSeated(table, userId)) return NOT_SEATED;
-    if (peopleAt(table).includes(guest.id)) return { ok: true, table };
+  invite(table: Table, from: Person, to: Person): TableReply {
+    if (peopleAt(table).includes(to.id)) return { ok: true, table };
     if (!this.canJoin(table)) return TABLE_FULL;
     if (table.invited.length >= MAX_INVITED)
       return refuse('rate-limited', `A table can have ${MAX_INVITED} invitations out.`);
-    return { ok: true, table: this.save({ ...table, invited: [...table.invited, guest] }) };
+    return { ok: true, table: this.save(withInvitation(table, from, to)) };
   }
 
-  async start(table: Table, userId: string): Promise<TableReply> {
-    if (!isSeated(table, userId)) return NOT_SEATED;
+  async start(table: Table): Promise<TableReply> {
     if (this.launching.has(table.id)) return { ok: true, table };
     if (table.players.length < table.seats.min)
       return refuse('invalid-request', 'The table needs more players to start.');
     return this.launch(table);
   }
 
+  /** Gets up, or declines an invitation. */
   leave(table: Table, userId: string): Reply {
     if (!peopleAt(table).includes(userId)) return NOT_SEATED;
     if (this.launching.has(table.id)) return refuse('already-playing', 'The match is already starting.');
-    const players = table.players.filter(({ id }) => id !== userId);
-    const invited = table.invited.filter(({ id }) => id !== userId);
-    if (players.every(({ computer }) => computer)) this.save({ ...table, status: 'withdrawn' });
-    else if (table.reserved && invited.length === 0 && !isWaitingRoom(table))
-      this.save({ ...table, status: 'declined' });
-    else this.save({ ...table, players, invited, hostSeat: players[0] === table.players[0] ? table.hostSeat : null });
+    const invited = table.invited.find(({ id }) => id === userId);
+    this.save(invited ? withInvitationEnded(table, invited, 'declined') : withoutPlayer(table, userId));
     return OK;
   }
 
-  /** Gets a user up from every table they sit at. Invitations to them stand. */
-  unseat(userId: string, where: (table: Table) => boolean = () => true): void {
-    for (const table of this.open.of(userId)) if (isSeated(table, userId) && where(table)) this.leave(table, userId);
+  /** Gets a user up from the tables they sit at, and returns those. Invitations to them stand. */
+  unseat(userId: string, where: (table: Table) => boolean): Table[] {
+    return this.open.of(userId).filter((table) => isSeated(table, userId) && where(table) && this.leave(table, userId).ok);
   }
 
-  /** Closes the table of a match that has begun, unless its own request is about to. */
-  closeFor(matchId: string): void {
-    const table = this.open.get(matchId);
-    if (table && !this.launching.has(matchId)) this.save({ ...table, status: 'started', matchId });
+  /** Takes back the invitations to a table that one person sent, to anyone or to one other. */
+  withdrawInvitations({ id, invited }: Table, fromId: string, toId?: string): void {
+    for (const person of invited) {
+      const meant = (table: Table): boolean => inviterOf(table, person.id)?.id === fromId;
+      if (toId === undefined || person.id === toId)
+        this.amend(id, (table) => (meant(table) ? withInvitationEnded(table, person, 'withdrawn') : table));
+    }
+  }
+
+  /** Changes a table, if it is still open and not about to start. */
+  amend(tableId: string, change: (table: Table) => Table): void {
+    const table = this.open.get(tableId);
+    if (!table || this.launching.has(tableId)) return;
+    const next = change(table);
+    if (JSON.stringify(next) !== JSON.stringify(table)) this.save(next);
   }
 
   expire(): void {
     const now = new Date().toISOString();
-    for (const table of this.open.all()) {
-      if (table.expiresAt <= now && !this.launching.has(table.id)) this.save({ ...table, status: 'expired' });
-    }
+    const due = this.open.all().filter(({ expiresAt }) => expiresAt <= now);
+    for (const { id } of due.slice(0, EXPIRED_A_ROUND)) this.amend(id, (table) => ({ ...table, status: 'expired' }));
   }
 
-  private async seat(table: Table, player: Player): Promise<TableReply> {
-    if (!this.canJoin(table)) return TABLE_FULL;
-    const next = {
-      ...table,
-      players: [...table.players, player],
-      invited: table.invited.filter(({ id }) => id !== player.id),
-      expiresAt: new Date(Date.now() + this.lifetimeMs).toISOString(),
-    };
-    return isFull(next) && !isWaitingRoom(next) ? this.launch(next) : { ok: true, table: this.save(next) };
+  private expiryOf(table: Pick<Table, 'setup'>): string {
+    const lifetimeMs = isCorrespondence(table) ? CORRESPONDENCE_OPEN_MS : this.parts.tableLifetimeMs;
+    return new Date(Date.now() + lifetimeMs).toISOString();
   }
 
   /** The match takes the table's id, so a table starts one at most. If it does not start, the table is left as it was. */
   private async launch(table: Table): Promise<TableReply> {
     const { id, setup } = table;
+    const switchedOff = this.parts.switches.refusalOf(setup.game);
+    if (switchedOff) return switchedOff;
     this.launching.add(id);
     try {
       const players = drawSeats(table.players, table.hostSeat);
-      const started = await this.matches.start({
-        id,
-        setup,
-        players,
-        origin: { type: 'table' },
-        policy: usualPolicy(setup),
-      });
+      const spec = { id, setup, players, origin: originOf(table), policy: usualPolicy(setup) };
+      const started = await this.parts.matches.start(spec);
       if (!started.ok) return started;
       const closed = this.save({ ...table, status: 'started', matchId: id });
       const seated = started.header.players.map((player) => player.id);
@@ -154,8 +158,10 @@ export class Tables {
   private save(table: Table): Table {
     const audience = [...peopleAt(table), ...peopleAt(this.open.get(table.id) ?? table)];
     this.open.put(table);
-    this.rooms.push(audience.map(userRoom), 'table:update', { table });
-    this.onChange();
+    if (table.status === 'open') this.saved.put('table', table.id, table);
+    else this.saved.drop('table', table.id);
+    this.parts.rooms.push(audience.map(userRoom), 'table:update', { table });
+    this.onChange(table);
     return table;
   }
 }

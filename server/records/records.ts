@@ -5,27 +5,23 @@ import type {
   GameStats,
   History,
   LeaderboardEntry,
+  LeaderboardQuery,
   PastMatch,
   Profile,
   RatingPoint,
+  Versus,
 } from '../../shared/protocol/records.js';
 import type { GameRecord } from '../store/record-store.js';
 import type { Store } from '../store/store.js';
 import { personOf, type User } from '../store/user-store.js';
-import { isProvisional, type Rating } from '../../shared/match/players.js';
-import { afterIdling, INITIAL_RATING } from './ratings.js';
+import { isProvisional } from '../../shared/match/players.js';
+import { HeadToHead } from './head-to-head.js';
+import { bestRatings, bestScores, ratingIn } from './leaderboards.js';
 
 const PAGE_SIZE = 20;
-const LEADERBOARD_SIZE = 50;
 const CHART_POINTS = 200;
 
 export const NO_SUCH_GAME = refuse('not-found', 'There is no such game.');
-
-function ratingIn(record: GameRecord | undefined): Rating {
-  const { rating, deviation, volatility, ratedAt } = record ?? {};
-  if (!rating || !deviation || !volatility || !ratedAt) return INITIAL_RATING;
-  return afterIdling({ rating, deviation, volatility }, Date.now() - ratedAt.getTime());
-}
 
 function statsOf(game: Game, record: GameRecord | undefined): GameStats {
   const { played = 0, won = 0, lost = 0, drawn = 0, ratedPlayed = 0, bestScore = null } = record ?? {};
@@ -36,7 +32,11 @@ function statsOf(game: Game, record: GameRecord | undefined): GameStats {
 
 /** Profiles, histories and leaderboards. */
 export class Records {
-  constructor(private readonly store: Store) {}
+  private readonly headToHead: HeadToHead;
+
+  constructor(private readonly store: Store) {
+    this.headToHead = new HeadToHead(store.records);
+  }
 
   async profile(user: User): Promise<Profile> {
     const records = await this.store.records.of(user.id);
@@ -71,34 +71,17 @@ export class Records {
     return this.store.archive.ratingHistory(userId, game, CHART_POINTS);
   }
 
-  async leaderboard(gameId: string): Promise<Reply<{ entries: LeaderboardEntry[] }>> {
+  async leaderboard(gameId: string, query: LeaderboardQuery = {}): Promise<Reply<{ entries: LeaderboardEntry[] }>> {
     const game = findGame(gameId);
     if (!game) return NO_SUCH_GAME;
-    const named = ({ username, displayName, bot }: User): Omit<LeaderboardEntry, 'value'> => ({
-      username,
-      displayName,
-      bot,
-    });
-    if (game.ranking === 'score') {
-      const scores = await this.store.records.topScores(game.id, LEADERBOARD_SIZE);
-      const entries = scores.map(({ user, score, matchId, achievedAt }) => ({
-        ...named(user),
-        value: score,
-        matchId,
-        date: achievedAt.toISOString(),
-      }));
-      return { ok: true, entries };
-    }
-    const entries = (await this.store.records.topRatings(game.id, LEADERBOARD_SIZE)).map((record) => {
-      const rating = ratingIn(record);
-      return {
-        ...named(record.user),
-        value: Math.round(rating.rating),
-        provisional: isProvisional(rating),
-        played: record.ratedPlayed,
-      };
-    });
-    return { ok: true, entries };
+    const { records } = this.store;
+    const board = { game: game.id, bot: query.players && query.players === 'bots' };
+    const entries = game.ranking === 'score' ? bestScores(records, board, query.per) : bestRatings(records, board);
+    return { ok: true, entries: await entries };
+  }
+
+  versus(userId: string, otherId: string): Promise<Versus> {
+    return this.headToHead.of(userId, otherId);
   }
 
   /** Takes a score, or all of a player's scores, or their rating, off a leaderboard. */

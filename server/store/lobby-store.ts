@@ -6,19 +6,14 @@ const PAGE_ROWS = 100;
 const KEYS_AT_ONCE = 500;
 
 /** A key with its new value, or with null to remove it. */
-export type LobbyChange = [key: string, value: unknown];
+export type LobbyChange = readonly [key: string, value: unknown];
 
 /** What waits in the lobby, one site value for each thing, so that a change writes only itself. */
 export class LobbyStore {
-  /** Resolves once the changes are on disk. */
-  readonly write: (changes: LobbyChange[]) => Promise<unknown>;
-
   constructor(
     private readonly database: Database,
-    queue: WriteQueue,
-  ) {
-    this.write = queue.lane((jobs: LobbyChange[][]) => this.commit(new Map(jobs.flat())).then(() => jobs));
-  }
+    private readonly queue: WriteQueue,
+  ) {}
 
   async *pages(): AsyncGenerator<LobbyChange[]> {
     for (let after = ''; ;) {
@@ -47,14 +42,14 @@ export class LobbyStore {
     };
   }
 
-  private commit(changes: Map<string, unknown>): Promise<void> {
+  write(changes: LobbyChange[]): Promise<void> {
     const rows: [string, string][] = [];
     const gone: string[] = [];
     for (const [key, value] of changes) {
       if (value === null) gone.push(PREFIX + key);
       else rows.push([PREFIX + key, JSON.stringify(value)]);
     }
-    return this.database.sqlTransaction(async (sql) => {
+    return this.queue.writeSql(async (sql) => {
       await sql.insert(
         '"SiteValue" ("key", "value")',
         rows,

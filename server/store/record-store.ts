@@ -1,11 +1,27 @@
 import type { Rating } from '../../shared/match/players.js';
+import type { Outcome } from '../../shared/protocol/match.js';
 import type { Database, Sql } from './database.js';
 import type { GameRecord, HighScore, User } from './generated/sqlite/client.js';
 import type { WriteQueue } from './write-queue.js';
 
 export type { GameRecord };
 
+const SCORES_A_PAGE = 500;
+const HISTORY_A_PAGE = 500;
 const inGoodStanding = { banned: false, deletedAt: null };
+
+export interface Score {
+  userId: string;
+  matchId: string;
+  score: number;
+  achievedAt: string;
+}
+
+export interface MeetingsPage {
+  meetings: { game: string; rank: number; otherRank: number }[];
+  lastId: number;
+  more: boolean;
+}
 
 export type StoredRating = Rating & { ratedAt: string };
 
@@ -34,11 +50,17 @@ export class RecordStore {
     return this.database.prisma.gameRecord.findMany({ where: { userId } });
   }
 
-  topRatings(game: string, limit: number): Promise<(GameRecord & { user: User })[]> {
+  /** Best first. With `surerThan`, only ratings whose deviation was at most that when they were last used. */
+  topRatings(
+    game: string,
+    take: number,
+    { bot, skip, surerThan }: { bot?: boolean; skip?: number; surerThan?: number } = {},
+  ): Promise<(GameRecord & { user: User })[]> {
     return this.database.prisma.gameRecord.findMany({
-      where: { game, rating: { not: null }, struck: false, user: inGoodStanding },
-      orderBy: { rating: 'desc' },
-      take: limit,
+      where: { game, rating: { not: null }, deviation: { lte: surerThan }, struck: false, user: { ...inGoodStanding, bot } },
+      orderBy: [{ rating: 'desc' }, { userId: 'asc' }],
+      skip,
+      take,
       include: { user: true },
     });
   }
@@ -50,6 +72,44 @@ export class RecordStore {
       take: limit,
       include: { user: true },
     });
+  }
+
+  /** Every high score of a game, best first, a page at a time. A page may repeat the end of the one before. */
+  async *scores(game: string): AsyncGenerator<Score[]> {
+    for (let last: Score | undefined; ;) {
+      const page: Score[] = await this.database.sql.all<Score>(
+        `SELECT "userId", "matchId", "score", "achievedAt" FROM "HighScore"
+         WHERE "game" = ? ${last ? 'AND "score" <= ? AND ("score" < ? OR "achievedAt" >= ?)' : ''}
+         ORDER BY "score" DESC, "achievedAt" LIMIT ${SCORES_A_PAGE}`,
+        last ? [game, last.score, last.score, last.achievedAt] : [game],
+      );
+      yield page;
+      if (page.length < SCORES_A_PAGE) return;
+      last = page.at(-1);
+    }
+  }
+
+  /** Those of these users who may be on a leaderboard. */
+  eligible(ids: string[], bot?: boolean): Promise<User[]> {
+    return this.database.prisma.user.findMany({ where: { id: { in: ids }, ...inGoodStanding, bot } });
+  }
+
+  /** Looks through a page of one person's history after `afterId`, for the matches in which the other played too. */
+  async meetings(userId: string, otherId: string, afterId: number): Promise<MeetingsPage> {
+    const rows = await this.database.sql.all<{ id: number; game: string; seat: number; header: string; ending: string }>(
+      `SELECT p."id", p."game", p."seat", m."header", m."ending" FROM "MatchPlayer" p JOIN "Match" m ON m."id" = p."matchId"
+       WHERE p."userId" = ? AND p."id" > ? ORDER BY p."id" LIMIT ${HISTORY_A_PAGE}`,
+      [userId, afterId],
+    );
+    const meetings = rows
+      .filter(({ header }) => header.includes(otherId))
+      .flatMap(({ game, seat, header, ending }) => {
+        const { seats } = JSON.parse(header) as { seats: { userId?: string }[] };
+        const ranks = (JSON.parse(ending) as { outcome: Outcome | null }).outcome?.ranks ?? [];
+        const [rank, otherRank] = [ranks[seat], ranks[seats.findIndex((each) => each.userId === otherId)]];
+        return rank && otherRank ? [{ game, rank, otherRank }] : [];
+      });
+    return { meetings, lastId: Number(rows.at(-1)?.id ?? afterId), more: rows.length === HISTORY_A_PAGE };
   }
 
   async strikeScore(userId: string, game: string, matchId?: string): Promise<number> {

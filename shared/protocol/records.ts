@@ -49,6 +49,16 @@ export const leaderboardEntrySchema = z.object({
   date: z.iso.datetime().optional(),
 });
 
+export const leaderboardQuerySchema = z.object({
+  players: z.enum(['people', 'bots'], '"players" is "people" or "bots".').optional().describe('Both, if left out'),
+  per: z.enum(['match', 'person'], '"per" is "match" or "person".').optional().describe('Lines of high scores'),
+});
+
+/** One person's record against another, for each game in which they have met. */
+export const versusSchema = z.object({
+  games: z.record(z.string(), z.object({ won: z.int(), lost: z.int(), drawn: z.int() })),
+});
+
 export const replaySchema = z.object({
   rulesVersion: z.int(),
   reducerVersion: z.int().optional().describe('The version of the rules that all games share. Missing means 1'),
@@ -79,4 +89,6 @@ export type PastMatch = z.output<typeof pastMatchSchema>;
 export type History = z.output<typeof historySchema>;
 export type RatingPoint = z.output<typeof ratingPointSchema>;
 export type LeaderboardEntry = z.output<typeof leaderboardEntrySchema>;
+export type LeaderboardQuery = z.output<typeof leaderboardQuerySchema>;
+export type Versus = z.output<typeof versusSchema>;
 export type Figures = z.output<typeof figuresSchema>;

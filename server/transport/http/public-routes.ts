@@ -7,9 +7,11 @@ import { matchSchema } from '../../../shared/protocol/match.js';
 import {
   historySchema,
   leaderboardEntrySchema,
+  leaderboardQuerySchema,
   profileSchema,
   ratingPointSchema,
   replaySchema,
+  versusSchema,
 } from '../../../shared/protocol/records.js';
 import { gameInfoSchema } from '../../../shared/protocol/setup.js';
 import { findUser } from '../../accounts/moderation.js';
@@ -102,6 +104,30 @@ export function addPublicRoutes(api: Api, { store, records, matches, switches, s
   );
 
   api.get(
+    '/api/users/:username/versus/:other',
+    {
+      schema: {
+        summary: "One person's record against another",
+        params: byUsername.extend({ other: byUsername.shape.username }),
+        response: { 200: versusSchema },
+      },
+    },
+    async ({ params }) => records.versus((await userCalled(params.username)).id, (await userCalled(params.other)).id),
+  );
+
+  api.get(
+    '/api/users/:username/playing',
+    {
+      schema: {
+        summary: 'The live match that someone is in',
+        params: byUsername,
+        response: { 200: z.object({ matchId: z.string().nullable() }) },
+      },
+    },
+    async ({ params }) => ({ matchId: await matches.currentOf((await userCalled(params.username)).id) }),
+  );
+
+  api.get(
     '/api/matches/:id',
     {
       schema: {
@@ -127,9 +153,10 @@ export function addPublicRoutes(api: Api, { store, records, matches, switches, s
       schema: {
         summary: 'A leaderboard, best first',
         params: byGame,
+        querystring: leaderboardQuerySchema,
         response: { 200: z.object({ entries: z.array(leaderboardEntrySchema) }) },
       },
     },
-    async ({ params }) => granted(await records.leaderboard(params.game)),
+    async ({ params, query }) => granted(await records.leaderboard(params.game, query)),
   );
 }

@@ -1,0 +1,78 @@
+import type { Game } from '../../shared/games/contract.js';
+import { humanPlayer } from '../../shared/match/players.js';
+import type { Person } from '../../shared/protocol/accounts.js';
+import { refuse, type Refusal, type Reply } from '../../shared/protocol/errors.js';
+import type { Table } from '../../shared/protocol/lobby.js';
+import type { Player } from '../../shared/protocol/match.js';
+import type { Setup } from '../../shared/protocol/setup.js';
+import { isolated } from '../../shared/text/names.js';
+import { findPerson } from '../accounts/find-person.js';
+import { MOST_CORRESPONDENCE } from '../matches/matches.js';
+import { currentRating } from '../records/ratings.js';
+import { personOf } from '../store/user-store.js';
+import type { LobbyParts } from './lobby-parts.js';
+import { isCorrespondence, isSeated, type TableIndex } from './table-index.js';
+
+const ALREADY_PLAYING = refuse('already-playing', 'You are in a match. Finish it before starting another.');
+
+/** Who may wait for a match, be invited to one, or sit down with whom. */
+export class Admission {
+  constructor(
+    private readonly parts: LobbyParts,
+    private readonly open: TableIndex,
+  ) {}
+
+  async player(person: Person, setup: Setup, game: Game): Promise<Reply<{ player: Player }>> {
+    const { store, matches, switches } = this.parts;
+    const switchedOff = switches.refusalOf(game.id);
+    if (switchedOff) return switchedOff;
+    if (setup.rated && person.guest)
+      return refuse('forbidden', 'Guests play casual matches. Sign up to play rated ones.');
+    const player = humanPlayer(person, await currentRating(store.records, person, game));
+    if (isCorrespondence({ setup })) return (await matches.correspondenceObstacle(person)) ?? { ok: true, player };
+    return (await matches.currentOf(person.id)) ? ALREADY_PLAYING : { ok: true, player };
+  }
+
+  /** Why this person may open no more tables of this kind, if they may not. */
+  async tableLimit(userId: string, setup: Setup): Promise<Refusal | null> {
+    const { matches, tablesPerUser } = this.parts;
+    const slow = isCorrespondence({ setup });
+    const own = this.open.of(userId).filter((table) => isSeated(table, userId) && isCorrespondence(table) === slow);
+    if (!slow) {
+      const message = `You can wait at ${tablesPerUser} tables at once. Leave one first.`;
+      return own.length >= tablesPerUser ? refuse('rate-limited', message) : null;
+    }
+    const message = `You can have ${MOST_CORRESPONDENCE} correspondence matches and tables at once. Finish or cancel one first.`;
+    const count = own.length + (await matches.correspondenceCount(userId));
+    return count >= MOST_CORRESPONDENCE ? refuse('rate-limited', message) : null;
+  }
+
+  async invitee(host: Person, name: string, setup: Setup): Promise<Reply<{ person: Person }>> {
+    const { users, lobby } = this.parts.store;
+    const found = await findPerson(users, name);
+    if (!found.ok) return found;
+    const { user } = found;
+    if (user.banned) return refuse('not-found', `There is no player called "${isolated(name)}".`);
+    if (user.id === host.id) return refuse('invalid-request', 'You cannot invite yourself.');
+    const called = isolated(user.displayName);
+    if (setup.rated && user.guest) return refuse('forbidden', `${called} is a guest, so the match must be casual.`);
+    const { blockers } = await lobby.blocksAround(host.id, [user.id]);
+    return blockers.length > 0
+      ? refuse('forbidden', `${called} is not taking invitations from you.`)
+      : { ok: true, person: personOf(user) };
+  }
+
+  /** Refuses someone whom a player at the table has blocked. */
+  async blockAt({ players }: Table, userId: string): Promise<Refusal | null> {
+    const seated = players.map(({ id }) => id);
+    const { blockers } = await this.parts.store.lobby.blocksAround(userId, seated);
+    return blockers.length > 0 ? refuse('forbidden', 'Someone at that table is not taking matches with you.') : null;
+  }
+
+  /** Those of `people` who have a block between them and this user, either way. */
+  async estranged(userId: string, people: Person[]): Promise<Set<string>> {
+    const ids = people.map(({ id }) => id);
+    const { blockers, blocked } = await this.parts.store.lobby.blocksAround(userId, ids);
+    return new Set([...blockers, ...blocked]);
+  }
+}

@@ -1,0 +1,73 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
+import { isProvisional, PROVISIONAL_ABOVE_DEVIATION, type Rating } from '../../shared/match/players.js';
+import type { LeaderboardEntry, LeaderboardQuery } from '../../shared/protocol/records.js';
+import type { GameRecord, RecordStore, Score } from '../store/record-store.js';
+import type { User } from '../store/user-store.js';
+import { afterIdling, INITIAL_RATING } from './ratings.js';
+
+const LINES = 50;
+
+/** Without `bot`, a leaderboard has people and bots together. */
+interface Board {
+  game: string;
+  bot?: boolean;
+}
+
+const named = ({ username, displayName, bot }: User): Omit<LeaderboardEntry, 'value'> => ({ username, displayName, bot });
+
+export function ratingIn(record: GameRecord | undefined): Rating {
+  const { rating, deviation, volatility, ratedAt } = record ?? {};
+  if (!rating || !deviation || !volatility || !ratedAt) return INITIAL_RATING;
+  return afterIdling({ rating, deviation, volatility }, Date.now() - ratedAt.getTime());
+}
+
+function lineOf(record: GameRecord & { user: User }): LeaderboardEntry {
+  const rating = ratingIn(record);
+  const value = Math.round(rating.rating);
+  return { ...named(record.user), value, provisional: isProvisional(rating), played: record.ratedPlayed };
+}
+
+/** Established ratings, then provisional ones. Idling makes a rating provisional again, which no column shows. */
+export async function bestRatings(records: RecordStore, { game, bot }: Board): Promise<LeaderboardEntry[]> {
+  const take = 2 * LINES;
+  const established: LeaderboardEntry[] = [];
+  for (let skip = 0, more = true; more && established.length < LINES; skip += take) {
+    const page = await records.topRatings(game, take, { bot, skip, surerThan: PROVISIONAL_ABOVE_DEVIATION });
+    established.push(...page.map(lineOf).filter(({ provisional }) => !provisional));
+    more = page.length === take;
+    await otherWork();
+  }
+  const best = established.length < LINES ? (await records.topRatings(game, take, { bot })).map(lineOf) : [];
+  return [...established, ...best.filter(({ provisional }) => provisional)].slice(0, LINES);
+}
+
+function scoreLine(user: User, { score, matchId, achievedAt }: Omit<Score, 'achievedAt'> & { achievedAt: Date | string }): LeaderboardEntry {
+  return { ...named(user), value: score, matchId, date: new Date(achievedAt).toISOString() };
+}
+
+/** One keen player can hold thousands of scores, so a list that passes over some is read in pages until it is full. */
+export async function bestScores(
+  records: RecordStore,
+  { game, bot }: Board,
+  per: LeaderboardQuery['per'],
+): Promise<LeaderboardEntry[]> {
+  if (bot === undefined && per !== 'person')
+    return (await records.topScores(game, LINES)).map((score) => scoreLine(score.user, score));
+  const lines = new Map<string, LeaderboardEntry>();
+  const users = new Map<string, User | undefined>();
+  for await (const page of records.scores(game)) {
+    const unknown = [...new Set(page.map(({ userId }) => userId))].filter((id) => !users.has(id));
+    for (const id of unknown) users.set(id, undefined);
+    if (unknown.length > 0) for (const user of await records.eligible(unknown, bot)) users.set(user.id, user);
+    for (const score of page) {
+      const { userId, matchId } = score;
+      const user = users.get(userId);
+      const key = per === 'person' ? userId : `${userId} ${matchId}`;
+      if (!user || lines.has(key)) continue;
+      lines.set(key, scoreLine(user, score));
+      if (lines.size === LINES) return [...lines.values()];
+    }
+    await otherWork();
+  }
+  return [...lines.values()];
+}
