@@ -68,7 +68,10 @@ export class Absences {
   private clearAbsent(): void {
     const { tables, queue } = this;
     const now = performance.now();
-    const waiting = [...tables.open.live().flatMap(({ players }) => players), ...queue.all().map(({ player }) => player)];
+    const waiting = [
+      ...tables.open.live().flatMap(({ players }) => players),
+      ...queue.all().map(({ player }) => player),
+    ];
     const absent = waiting.filter(({ id, computer }) => !computer && !this.parts.presence.isOnline(id));
     this.offlineSince = new Map(absent.map(({ id }) => [id, this.offlineSince.get(id) ?? now]));
     for (const [userId, since] of this.offlineSince) {

@@ -16,7 +16,11 @@ export type Tallies = NonNullable<Extract<Origin, { type: 'table' }>['party']>;
 export function originOf(table: Table): Origin {
   const { listed, party } = table;
   if (!isWaitingRoom(table)) return { type: 'table' };
-  const tallies = party?.standings.map(({ player, wins, score }): Tallies['tallies'][number] => [player.id, wins, score]);
+  const tallies = party?.standings.map(({ player, wins, score }): Tallies['tallies'][number] => [
+    player.id,
+    wins,
+    score,
+  ]);
   return {
     type: 'table',
     listed: listed || undefined,

@@ -111,7 +111,8 @@ export class Queue {
   /** Call now and then, as the gaps that people accept widen. */
   pair(wanted: (pool: string) => boolean = () => true): void {
     const { presence, switches } = this.parts;
-    const keptApart = (a: Waiter, b: Waiter): boolean => this.entries.get(a.player.id)?.avoids.has(b.player.id) ?? false;
+    const keptApart = (a: Waiter, b: Waiter): boolean =>
+      this.entries.get(a.player.id)?.avoids.has(b.player.id) ?? false;
     for (const pool of this.groups((entry) => (wanted(entry.pool) ? entry.pool : null))) {
       const free = pool.filter(({ player }) => !this.pairing.has(player.id) && presence.isOnline(player.id));
       if (switches.refusalOf(pool[0].setup.game)) for (const { player } of free) this.leave(player.id);

@@ -31,7 +31,8 @@ export class TableRequests {
     const resolved = resolveSetup(request.setup);
     if (!resolved.ok) return resolved;
     const { game, setup } = resolved;
-    if (seat !== undefined && setup.rated) return refuse('invalid-request', 'A rated match needs seats drawn at random.');
+    if (seat !== undefined && setup.rated)
+      return refuse('invalid-request', 'A rated match needs seats drawn at random.');
     if (seat !== undefined && seat >= game.seats.max)
       return refuse('invalid-request', `Seats run from 0 to ${game.seats.max - 1}.`);
     const invited = invite === undefined ? null : await this.admission.invitee(person, invite, setup);

@@ -104,7 +104,9 @@ export class Tables {
 
   /** Gets a user up from the tables they sit at, and returns those. Invitations to them stand. */
   unseat(userId: string, where: (table: Table) => boolean): Table[] {
-    return this.open.of(userId).filter((table) => isSeated(table, userId) && where(table) && this.leave(table, userId).ok);
+    return this.open
+      .of(userId)
+      .filter((table) => isSeated(table, userId) && where(table) && this.leave(table, userId).ok);
   }
 
   /** Takes back the invitations to a table that one person sent, to anyone or to one other. */

@@ -22,7 +22,9 @@ export class HeadToHead {
     if (userId === otherId) return { games: {} };
     if ((await this.played(userId)) <= (await this.played(otherId))) return this.count(userId, otherId);
     const { games } = await this.count(otherId, userId);
-    const turned = Object.entries(games).map(([game, { won, lost, drawn }]) => [game, { won: lost, lost: won, drawn }] as const);
+    const turned = Object.entries(games).map(
+      ([game, { won, lost, drawn }]) => [game, { won: lost, lost: won, drawn }] as const,
+    );
     return { games: Object.fromEntries(turned) };
   }
 

@@ -13,7 +13,11 @@ interface Board {
   bot?: boolean;
 }
 
-const named = ({ username, displayName, bot }: User): Omit<LeaderboardEntry, 'value'> => ({ username, displayName, bot });
+const named = ({ username, displayName, bot }: User): Omit<LeaderboardEntry, 'value'> => ({
+  username,
+  displayName,
+  bot,
+});
 
 export function ratingIn(record: GameRecord | undefined): Rating {
   const { rating, deviation, volatility, ratedAt } = record ?? {};
@@ -41,7 +45,10 @@ export async function bestRatings(records: RecordStore, { game, bot }: Board): P
   return [...established, ...best.filter(({ provisional }) => provisional)].slice(0, LINES);
 }
 
-function scoreLine(user: User, { score, matchId, achievedAt }: Omit<Score, 'achievedAt'> & { achievedAt: Date | string }): LeaderboardEntry {
+function scoreLine(
+  user: User,
+  { score, matchId, achievedAt }: Omit<Score, 'achievedAt'> & { achievedAt: Date | string },
+): LeaderboardEntry {
   return { ...named(user), value: score, matchId, date: new Date(achievedAt).toISOString() };
 }
 

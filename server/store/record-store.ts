@@ -57,7 +57,13 @@ export class RecordStore {
     { bot, skip, surerThan }: { bot?: boolean; skip?: number; surerThan?: number } = {},
   ): Promise<(GameRecord & { user: User })[]> {
     return this.database.prisma.gameRecord.findMany({
-      where: { game, rating: { not: null }, deviation: { lte: surerThan }, struck: false, user: { ...inGoodStanding, bot } },
+      where: {
+        game,
+        rating: { not: null },
+        deviation: { lte: surerThan },
+        struck: false,
+        user: { ...inGoodStanding, bot },
+      },
       orderBy: [{ rating: 'desc' }, { userId: 'asc' }],
       skip,
       take,
@@ -96,7 +102,13 @@ export class RecordStore {
 
   /** Looks through a page of one person's history after `afterId`, for the matches in which the other played too. */
   async meetings(userId: string, otherId: string, afterId: number): Promise<MeetingsPage> {
-    const rows = await this.database.sql.all<{ id: number; game: string; seat: number; header: string; ending: string }>(
+    const rows = await this.database.sql.all<{
+      id: number;
+      game: string;
+      seat: number;
+      header: string;
+      ending: string;
+    }>(
       `SELECT p."id", p."game", p."seat", m."header", m."ending" FROM "MatchPlayer" p JOIN "Match" m ON m."id" = p."matchId"
        WHERE p."userId" = ? AND p."id" > ? ORDER BY p."id" LIMIT ${HISTORY_A_PAGE}`,
       [userId, afterId],

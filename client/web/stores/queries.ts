@@ -1,4 +1,5 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Site } from '../../../shared/protocol/club.js';
 import { ApiError, type Api, type GameInfo } from '../../sdk/index.js';
 import { api } from './session.js';
 
@@ -21,8 +22,8 @@ export function useGameInfo(id: string | undefined): GameInfo | undefined {
   return useGames().data?.find((game) => game.id === id);
 }
 
-export function useSite(): Awaited<ReturnType<Api['site']>> | undefined {
-  return useQuery({ queryKey: ['site'], queryFn: api.site, staleTime: 10_000 }).data;
+export function useSite(): Site | undefined {
+  return useQuery({ queryKey: ['site'], queryFn: () => api.call('GET /api/site'), staleTime: 10_000 }).data;
 }
 
 export function useBlocks(userId: string | undefined): UseQueryResult<Awaited<ReturnType<Api['blocks']>>> {

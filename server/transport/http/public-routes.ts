@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { findGame, games } from '../../../shared/games/catalogue.js';
 import { describeGame } from '../../../shared/games/describe.js';
-import { switchesSchema } from '../../../shared/protocol/accounts.js';
 import { refuse } from '../../../shared/protocol/errors.js';
 import { matchSchema } from '../../../shared/protocol/match.js';
 import {
@@ -15,7 +14,6 @@ import {
 } from '../../../shared/protocol/records.js';
 import { gameInfoSchema } from '../../../shared/protocol/setup.js';
 import { findUser } from '../../accounts/moderation.js';
-import { VERSION } from '../../base/package-files.js';
 import { NO_SUCH_GAME } from '../../records/records.js';
 import type { Services } from '../services.js';
 import type { User } from '../../store/user-store.js';
@@ -31,7 +29,7 @@ const historyQuery = z.object({
 const alive = { 200: z.object({ status: z.literal('ok') }) };
 
 /** What anyone may read, logged in or not. */
-export function addPublicRoutes(api: Api, { store, records, matches, switches, settings, unready }: Services): void {
+export function addPublicRoutes(api: Api, { store, records, matches, unready }: Services): void {
   const userCalled = async (username: string): Promise<User> => granted(await findUser(store.users, username)).user;
   const knownGame = (id: string): string => (findGame(id) ? id : granted<never>(NO_SUCH_GAME));
   const catalogue = { games: games.map(describeGame) };
@@ -45,19 +43,6 @@ export function addPublicRoutes(api: Api, { store, records, matches, switches, s
     if (reason) throw new Refused(refuse('unavailable', reason));
     return { status: 'ok' as const };
   });
-
-  api.get(
-    '/api/site',
-    {
-      schema: {
-        summary: 'The release, and what is switched on',
-        response: {
-          200: z.object({ version: z.string(), publicUrl: z.string().nullable(), switches: switchesSchema }),
-        },
-      },
-    },
-    () => ({ version: VERSION, publicUrl: settings.PUBLIC_URL ?? null, switches: switches.current }),
-  );
 
   api.get(
     '/api/games',
