@@ -2,6 +2,7 @@ import './header.css';
 import { Moon, Settings, Sun, UserRound, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
+import { AwaitingBadge } from '../slow/awaiting-badge.js';
 import { usePreferences } from '../stores/preferences.js';
 import { useSite } from '../stores/queries.js';
 import { useSession } from '../stores/session.js';
@@ -31,6 +32,7 @@ export function Header(): ReactNode {
         <img src="/icon.svg" alt="" width={28} height={28} />
         <span dir="auto">{name}</span>
       </Link>
+      <AwaitingBadge />
       {!shut && <SiteLinks />}
       <button
         className="button quiet icon"

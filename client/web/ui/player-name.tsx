@@ -7,11 +7,19 @@ import { useHasNamesake } from './namesakes.js';
 
 type Named = Pick<Player, 'username' | 'displayName' | 'bot'> & Partial<Player>;
 
+interface PlayerNameProps {
+  player: Named;
+  /** Without the link. */
+  plain?: boolean;
+  /** False where the username shows anyway. */
+  handle?: boolean;
+}
+
 /**
  * A name wherever it appears: with the bot label, the rating if it has one, a link to the profile, and the username if
  * someone else on the page has the same name.
  */
-export function PlayerName({ player, plain = false }: { player: Named; plain?: boolean }): ReactNode {
+export function PlayerName({ player, plain = false, handle = true }: PlayerNameProps): ReactNode {
   const hasNamesake = useHasNamesake(player);
   const name = <bdi>{player.displayName}</bdi>;
   return (
@@ -24,7 +32,7 @@ export function PlayerName({ player, plain = false }: { player: Named; plain?: b
           {name}
         </Link>
       )}
-      {hasNamesake && !player.computer && <span className="handle">@{player.username}</span>}
+      {handle && hasNamesake && !player.computer && <span className="handle">@{player.username}</span>}
       {player.bot && <span className="badge">Bot</span>}
       {typeof player.rating === 'number' && <Rating value={player.rating} provisional={player.provisional} />}
     </span>

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { COLUMN_KINDS, type ColumnKind } from '../../../../shared/roster/columns.js';
+import { ignoredColumns, type Layout } from '../../../../shared/roster/sheet.js';
+import { ENCODINGS } from '../../../../shared/text/encodings.js';
+import { isolated } from '../../../../shared/text/names.js';
+import type { Reading } from './use-sheet.js';
+
+const LABELS: Record<ColumnKind, string> = {
+  name: 'Name',
+  firstName: 'First name',
+  lastName: 'Last name',
+  group: 'Group',
+  username: 'Username',
+  password: 'Password',
+};
+const HEADER_CHOICES = 10;
+
+interface SheetLayoutProps {
+  reading: Reading;
+  onLayout: (layout: Layout) => void;
+  onEncoding: (encoding: string) => void;
+}
+
+/** What was assumed about a file, and the controls that put it right. */
+export function SheetLayout({ reading: { sheet, layout }, onLayout, onEncoding }: SheetLayoutProps): ReactNode {
+  const { header, columns } = layout;
+  const body = sheet.rows.slice(header === null ? 0 : header + 1);
+  const titleOf = (index: number): string => sheet.rows[header ?? -1]?.cells[index] || `Column ${index + 1}`;
+  const sampleOf = (index: number): string | undefined => body.find(({ cells }) => cells[index])?.cells[index];
+  const assign = (index: number, kind: ColumnKind | null): void =>
+    onLayout({ header, columns: columns.map((held, at) => (at === index ? kind : held === kind ? null : held)) });
+  const ignored = ignoredColumns(sheet, layout).map(isolated);
+  const { encoding, unreadSheets } = sheet;
+
+  return (
+    <>
+      <div className="choices">
+        {columns.map(
+          (kind, index) =>
+            sampleOf(index) && (
+              <label key={index} className="field">
+                <bdi>{titleOf(index)}</bdi>
+                <select
+                  aria-label={`${titleOf(index)} holds`}
+                  value={kind ?? ''}
+                  onChange={({ target }) => assign(index, COLUMN_KINDS.find((each) => each === target.value) ?? null)}
+                >
+                  <option value="">Ignore it</option>
+                  {COLUMN_KINDS.map((each) => (
+                    <option key={each} value={each}>
+                      {LABELS[each]}
+                    </option>
+                  ))}
+                </select>
+                <small dir="auto">{kind === 'password' ? '••••••••' : sampleOf(index)}</small>
+              </label>
+            ),
+        )}
+      </div>
+      {ignored.length > 0 && <p className="muted">Ignored, and not sent to the server: {ignored.join(', ')}.</p>}
+      {unreadSheets.length > 0 && (
+        <p className="muted">Sheets that are not read: {unreadSheets.map(isolated).join(', ')}.</p>
+      )}
+      <div className="choices">
+        <label className="field">
+          <span>Header</span>
+          <select
+            value={header ?? ''}
+            onChange={({ target }) => onLayout({ columns, header: target.value ? Number(target.value) : null })}
+          >
+            <option value="">None</option>
+            {sheet.rows.slice(0, Math.max(HEADER_CHOICES, (header ?? 0) + 1)).map(({ number }, index) => (
+              <option key={number} value={index}>
+                Row {number}
+              </option>
+            ))}
+          </select>
+          <small>It and the rows above it are not people.</small>
+        </label>
+        {encoding && (
+          <label className="field">
+            <span>Encoding</span>
+            <select value={encoding} onChange={({ target }) => onEncoding(target.value)}>
+              {!ENCODINGS.some(({ value }) => value === encoding) && <option>{encoding}</option>}
+              {ENCODINGS.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+            <small>If names look wrong, try another.</small>
+          </label>
+        )}
+      </div>
+    </>
+  );
+}
