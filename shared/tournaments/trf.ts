@@ -1,3 +1,4 @@
+import { plainText } from '../text/plain-text.js';
 import { cardsOf, isWin, sum } from './cards.js';
 import type { Entry } from './cards.js';
 import type { Competition } from './competition.js';
@@ -17,12 +18,11 @@ export interface TrfDetails {
 const NAME_WIDTH = 33;
 const WORTH: Readonly<Record<string, number>> = { '1': 1, '+': 1, U: 1, F: 1, '=': 0.5, H: 0.5 };
 
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
 const right = (value: number | string, width: number): string => String(value).padStart(width);
 
 /** Columns count characters, of which some take two of a string's units. */
 function nameColumn(name: string): string {
-  const characters = [...oneLine(name).normalize()].slice(0, NAME_WIDTH);
+  const characters = [...plainText(name).normalize()].slice(0, NAME_WIDTH);
   return characters.join('') + ' '.repeat(NAME_WIDTH - characters.length);
 }
 
@@ -72,7 +72,7 @@ export function writeTrf(whole: Competition, details: TrfDetails): string {
     ['122', details.timeControl],
     ['XXR', String(Math.max(whole.plannedRounds, competition.rounds.length))],
     ['XXC', whole.topSeedFirst ? 'white1' : 'black1'],
-  ].flatMap(([code, text]) => (text ? [`${code} ${oneLine(text)}`] : []));
+  ].flatMap(([code, text]) => (text ? [`${code} ${plainText(text)}`] : []));
   const apart = whole.apart
     .filter((pair) => pair.every((id) => numbers.has(id)))
     .map(([one, other]) => `XXP ${numbers.get(one)} ${numbers.get(other)}`);

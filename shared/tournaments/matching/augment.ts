@@ -44,7 +44,7 @@ class Tree {
   private scan(vertex: Vertex): void {
     for (const edge of vertex.edges) {
       const other = across(edge, vertex);
-      if (other.top === vertex.top) continue;
+      if (edge.dropped || other.top === vertex.top) continue;
       const slack = slackOf(edge);
       if (slack === 0 && !other.mate && other.top.label === null) return this.flip([vertex, other]);
       if (!other.nearest || slack < slackOf(other.nearest)) other.nearest = edge;
@@ -76,8 +76,8 @@ class Tree {
       { child: from.top, link: [from, to] as const },
       ...up,
     ];
-    const others = cycle.flatMap(({ child }) => child.vertices).filter((vertex) => vertex !== from);
-    const blossom = new Blossom([from, ...others], cycle);
+    const vertices = ([] as Vertex[]).concat(...cycle.map(({ child }) => child.vertices));
+    const blossom = new Blossom((cycle[0]?.child ?? from.top).base, vertices, cycle);
     blossom.label = 'outer';
     for (const { child } of cycle) if (child.label === 'inner') this.unscanned.push(...child.vertices);
     for (const vertex of blossom.vertices) vertex.top = blossom;
@@ -100,7 +100,7 @@ class Tree {
       vertex.nearest = null;
       for (const edge of vertex.edges) {
         const other = across(edge, vertex).top;
-        if (other === top || other.label !== 'outer') continue;
+        if (edge.dropped || other === top || other.label !== 'outer') continue;
         if (!vertex.nearest || slackOf(edge) < slackOf(vertex.nearest)) vertex.nearest = edge;
       }
     }
@@ -109,7 +109,7 @@ class Tree {
 
   private adjustDuals(): boolean {
     const rooms = this.vertices.map((vertex) => this.room(vertex));
-    const step = Math.min(...rooms);
+    const step = rooms.reduce((least, room) => Math.min(least, room));
     if (step === Infinity) return false;
     for (const vertex of this.vertices) {
       const { top } = vertex;

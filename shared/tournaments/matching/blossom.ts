@@ -12,20 +12,17 @@ export interface Edge {
 export type Link = readonly [from: Vertex, to: Vertex];
 
 export class Blossom {
-  /** The one vertex that is not matched within. */
-  base: Vertex;
   dual = 0;
   /** Its place in the tree being grown. An inner one also has the step by which it was reached. */
   label: 'outer' | 'inner' | null = null;
   entry: Link | null = null;
 
-  /** `cycle` starts at the base, and each link leads to the next child. A lone vertex has none. */
+  /** `base` alone is not matched within. `cycle` starts there, and each link leads to the next child. */
   constructor(
-    readonly vertices: readonly [Vertex, ...Vertex[]],
+    public base: Vertex,
+    readonly vertices: readonly Vertex[] = [base],
     public cycle: readonly { child: Blossom; link: Link }[] = [],
-  ) {
-    this.base = cycle[0]?.child.base ?? vertices[0];
-  }
+  ) {}
 
   /** Matches everything within but `base`. */
   rebase(base: Vertex): void {
@@ -53,7 +50,7 @@ export class Vertex {
   mate: Vertex | null = null;
   /** Its own dual and those of all the blossoms around it. */
   potential = 0;
-  readonly alone: Blossom = new Blossom([this]);
+  readonly alone: Blossom = new Blossom(this);
   top: Blossom = this.alone;
   /** The edge with the least slack that leads to an outer vertex. */
   nearest: Edge | null = null;

@@ -1,5 +1,5 @@
 import { completeMatching } from './augment.js';
-import { slackOf, Vertex } from './blossom.js';
+import { across, match, slackOf, Vertex } from './blossom.js';
 import type { Blossom, Edge } from './blossom.js';
 
 /** A whole number, not negative. `first` comes before `second` in the list of items. */
@@ -18,6 +18,20 @@ function enclosures(vertices: readonly Vertex[]): (readonly Blossom[])[] {
   return around;
 }
 
+const edgeBetween = (one: Vertex, other: Vertex): Edge | undefined =>
+  one.edges.find((edge) => !edge.dropped && across(edge, one) === other);
+
+/** Gives `vertex` its first edge if the two who are left can pair instead. Mostly they can, which saves a solving. */
+function tradePartners(vertex: Vertex): void {
+  const wanted = vertex.edges.find(({ dropped, one }) => !dropped && one === vertex)?.other;
+  if (!wanted?.mate || !vertex.mate || wanted === vertex.mate) return;
+  const crossings = (one: Vertex, other: Vertex): number => edgeBetween(one, other)?.crossings ?? Infinity;
+  const before = crossings(vertex, vertex.mate) + crossings(wanted, wanted.mate);
+  if (crossings(vertex, wanted) + crossings(vertex.mate, wanted.mate) > before) return;
+  match([vertex.mate, wanted.mate]);
+  match([vertex, wanted]);
+}
+
 /**
  * All the ways of pairing off some items, narrowed by one criterion after another.
  *
@@ -27,7 +41,8 @@ function enclosures(vertices: readonly Vertex[]): (readonly Blossom[])[] {
 export class Matchings<T> {
   private readonly vertices: readonly Vertex[];
   private readonly vertexOf: ReadonlyMap<T, Vertex>;
-  private edges: Edge[] = [];
+  /** The edges that leave an odd set. */
+  private crossing: readonly Edge[] = [];
 
   private constructor(private readonly items: readonly T[]) {
     this.vertexOf = new Map(items.map((item, index) => [item, new Vertex(index)]));
@@ -37,12 +52,13 @@ export class Matchings<T> {
   /** Null if the items cannot all be paired. */
   static of<T>(items: readonly T[], allowed: (first: T, second: T) => boolean): Matchings<T> | null {
     const matchings = new Matchings(items);
-    const { vertices, edges } = matchings;
+    const { vertices } = matchings;
     for (const one of vertices)
       for (const other of vertices.slice(one.index + 1)) {
         if (!allowed(matchings.item(one), matchings.item(other))) continue;
         const edge = { one, other, cost: 0, crossings: 0, dropped: false };
-        for (const list of [edges, one.edges, other.edges]) list.push(edge);
+        one.edges.push(edge);
+        other.edges.push(edge);
       }
     return completeMatching(vertices) ? matchings : null;
   }
@@ -66,29 +82,31 @@ export class Matchings<T> {
         if (vertex.mate === edge.other) present += edge.cost;
       }
     }
-    if (present > 0) this.solve(present + 1);
+    if (present > 0) this.solve(costly, present + 1);
     else for (const edge of costly) edge.dropped = true;
   }
 
   /** Gives `item`, which comes before all the partners it can still have, the earliest of them. */
   takeEarliestPartner(item: T): void {
+    const vertex = this.vertex(item);
+    tradePartners(vertex);
     // Edges are kept, and so costed, in the order of the items.
     let rank = 0;
     this.minimise([item], () => rank++);
+    // No matching uses the partner's other edges now, and each later solving would have to prove it again.
+    for (const edge of vertex.mate?.edges ?? []) if (edge.one !== vertex) edge.dropped = true;
   }
 
   /** `penalty` exceeds any saving, so the earlier criteria's odd sets are still left only once. */
-  private solve(penalty: number): void {
-    this.edges = this.edges.filter(({ dropped }) => !dropped);
-    for (const vertex of this.vertices) vertex.edges = vertex.edges.filter(({ dropped }) => !dropped);
-    for (const edge of this.edges) {
-      edge.cost += penalty * edge.crossings;
-      if (edge.cost > 0 && edge.one.mate === edge.other) edge.one.mate = edge.other.mate = null;
-    }
+  private solve(costly: readonly Edge[], penalty: number): void {
+    for (const edge of this.crossing) edge.cost += penalty * edge.crossings;
+    const charged = costly.concat(this.crossing);
+    for (const { one, other } of charged) if (one.mate === other) one.mate = other.mate = null;
     completeMatching(this.vertices);
 
     const around = enclosures(this.vertices);
-    for (const edge of this.edges) {
+    const crossing: Edge[] = [];
+    const review = (edge: Edge): void => {
       const one = around[edge.one.index] ?? [];
       const other = around[edge.other.index] ?? [];
       let slack = slackOf(edge);
@@ -97,7 +115,16 @@ export class Matchings<T> {
       edge.crossings = one.length + other.length - 2 * shared;
       edge.dropped = slack > 0;
       edge.cost = 0;
+      if (!edge.dropped && edge.crossings > 0) crossing.push(edge);
+    };
+    // An edge that costs nothing and has no dual at either end has no slack, and needs no look.
+    const moved = this.vertices.map(({ index, potential }) => potential !== 0 || around[index]?.length !== 0);
+    for (const edge of charged) moved[edge.one.index] = true;
+    for (const vertex of this.vertices.filter(({ index }) => moved[index])) {
+      vertex.edges = vertex.edges.filter(({ dropped }) => !dropped);
+      for (const edge of vertex.edges) if (edge.one === vertex || !moved[edge.one.index]) review(edge);
     }
+    this.crossing = crossing;
   }
 
   private item({ index }: Vertex): T {

@@ -24,6 +24,9 @@ function pairRemainder(matchings: Matchings<Player>, remainder: readonly Player[
       );
   }
   const leaders = remainder.filter(leads);
+  // This changes no outcome. It rules out at a stroke what each leader's turn would otherwise rule out again.
+  const inS1 = new Set(leaders);
+  matchings.minimise(remainder, (higher, lower) => Number(inS1.has(higher) ? inS1.has(lower) : numbers.has(lower)));
   for (const player of leaders) matchings.takeEarliestPartner(player);
 }
 
