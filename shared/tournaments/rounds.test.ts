@@ -60,7 +60,7 @@ describe('a knockout', () => {
       expect(after.rounds.flatMap(({ pairings }) => pairings)).toHaveLength(players - 1);
       const lost = after.rounds
         .flatMap(({ pairings }) => pairings)
-        .map(({ entrants: [one, other], points }) => (points[0] - points[1] || other - one) > 0 ? other : one);
+        .map(({ entrants: [one, other], points }) => ((points[0] - points[1] || other - one) > 0 ? other : one));
       expect(new Set(lost).size).toBe(players - 1);
       const [winner, second] = standingsOf(after);
       expect([winner.rank, second.rank, second.entrant]).toEqual([1, 2, lost.at(-1)]);

@@ -5,7 +5,12 @@ import { standingsOf } from './standings.js';
 import { writeTrf } from './trf.js';
 
 const rowsOf = (competition) =>
-  standingsOf(competition).map(({ rank, entrant, points, tieBreaks }) => [rank, entrant, points, ...Object.values(tieBreaks)]);
+  standingsOf(competition).map(({ rank, entrant, points, tieBreaks }) => [
+    rank,
+    entrant,
+    points,
+    ...Object.values(tieBreaks),
+  ]);
 
 const swiss = competitionOf('swiss', 5, {
   plannedRounds: 3,
@@ -36,7 +41,12 @@ it("breaks a round-robin's ties by direct encounter, then Sonneborn-Berger", () 
 it('ranks someone who never played below all who did, whatever a bye gave them', () => {
   const rounds = [roundOf('1>2', { bye: '3' }), roundOf('3-1', { absent: [{ entrant: '4', points: 0.5 }] })];
   const standings = standingsOf(competitionOf('swiss', 4, { rounds }));
-  expect(standings.map(({ entrant, played }) => `${entrant} ${played}`)).toEqual(['1 true', '2 true', '3 false', '4 false']);
+  expect(standings.map(({ entrant, played }) => `${entrant} ${played}`)).toEqual([
+    '1 true',
+    '2 true',
+    '3 false',
+    '4 false',
+  ]);
 });
 
 it('shares a rank between those whom nothing separates', () => {

@@ -1,0 +1,79 @@
+import type { FastifyRequest } from 'fastify';
+import Papa from 'papaparse';
+import { z } from 'zod';
+import {
+  newSeasonSchema,
+  seasonFilterSchema,
+  seasonSchema,
+  seasonTableSchema,
+  type SeasonRow,
+} from '../../../shared/protocol/seasons.js';
+import type { Seasons } from '../../club/seasons.js';
+import { byId, granted, noContent, type Api, type Callers } from './api.js';
+import { download } from './match-file-routes.js';
+
+const CSV = { name: 'CSV', extension: 'csv', contentType: 'text/csv' };
+const oneSeason = z.object({ season: seasonSchema });
+const filtered = { params: byId, querystring: seasonFilterSchema };
+
+/** The byte order mark makes a spreadsheet read it as UTF-8. */
+function csvOf(rows: SeasonRow[]): string {
+  const fields = ['Rank', 'Name', 'Points', 'Tournaments', 'Won', 'Username', 'Group'];
+  const data = rows.map((row) => [row.rank, row.name, row.points, row.played, row.won, row.user?.username, row.group]);
+  return `\uFEFF${Papa.unparse([fields, ...data], { escapeFormulae: true })}\r\n`;
+}
+
+export function addSeasonRoutes(api: Api, seasons: Seasons, callers: Callers): void {
+  api.get(
+    '/api/seasons',
+    {
+      schema: { summary: 'The seasons, latest first', response: { 200: z.object({ seasons: z.array(seasonSchema) }) } },
+    },
+    async () => ({ seasons: await seasons.list() }),
+  );
+
+  api.get(
+    '/api/seasons/:id',
+    { schema: { summary: "A season's table", ...filtered, response: { 200: seasonTableSchema } } },
+    async ({ params, query }) => granted(await seasons.table(params.id, query)),
+  );
+
+  const file = { 200: { description: 'CSV text', content: { [CSV.contentType]: { schema: z.unknown() } } } };
+  api.get(
+    '/api/seasons/:id/table.csv',
+    { schema: { summary: "A season's table as CSV", ...filtered, response: file } },
+    async ({ params, query }, reply) => {
+      const { season, rows } = granted(await seasons.table(params.id, query));
+      return download(reply, CSV, `season-${season.firstDay}`, csvOf(rows));
+    },
+  );
+
+  const onRequest = async (request: FastifyRequest): Promise<void> => void (await callers.admin(request));
+
+  api.post(
+    '/api/admin/seasons',
+    {
+      onRequest,
+      schema: { summary: 'Name a season and its days', body: newSeasonSchema, response: { 201: oneSeason } },
+    },
+    async ({ body }, reply) => reply.code(201).send(granted(await seasons.create(body))),
+  );
+
+  api.put(
+    '/api/admin/seasons/:id',
+    {
+      onRequest,
+      schema: { summary: 'Change a season', params: byId, body: newSeasonSchema, response: { 200: oneSeason } },
+    },
+    async ({ params, body }) => granted(await seasons.change(params.id, body)),
+  );
+
+  api.delete(
+    '/api/admin/seasons/:id',
+    { onRequest, schema: { summary: 'Delete a season. Its tournaments stay', params: byId, response: noContent } },
+    async ({ params }, reply) => {
+      granted(await seasons.remove(params.id));
+      return reply.code(204).send(null);
+    },
+  );
+}
