@@ -28,7 +28,7 @@ async function signUp(url, displayName) {
       await page.goto(`${origin}/match/${player.match.id}${path}`);
     },
   };
-  connection.on('match', (match) => (player.match = match));
+  for (const event of ['match', 'slow']) connection.on(event, (match) => (player.match = match));
   await connection.ready();
   return player;
 }
@@ -42,7 +42,7 @@ export const test = base.extend({
       everyone.push(...players);
       const [host, ...guests] = players.map(({ connection }) => connection);
       const { table } = await host.request('table:create', { setup, seat: setup.rated ? undefined : 0 });
-      for (const guest of guests) await guest.request('table:join', { tableId: table.id });
+      for (const guest of guests) await guest.request('table:join', { tableId: table.id, slow: true });
       if (table.seats.min !== table.seats.max) await host.request('table:start', { tableId: table.id });
       await Promise.all(players.map((player) => player.until(() => true)));
       return players.toSorted((a, b) => a.match.seat - b.match.seat);

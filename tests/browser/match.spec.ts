@@ -3,11 +3,12 @@ import { BATTLESHIP, place, SPREAD } from '../support/battleship.js';
 import { serveProcess } from '../support/processes.js';
 import { playMoves, test } from './duel.js';
 import { expect } from './fixtures.js';
-import { button, heading, link } from './people.js';
+import { button, heading, link, mark } from './people.js';
 
 const CHESS = { game: 'chess', clock: { initialSec: 300, incrementSec: 0 } };
 
 const status = (page) => page.locator('.status');
+const actions = (page) => page.getByRole('group', { name: 'Match actions' }).getByRole('button');
 const clockOf = (page, { name }) => page.getByRole('timer', { name: `${name}'s clock` });
 const square = (page, name) => page.getByRole('button', { name: new RegExp(`^${name},`) });
 
@@ -60,7 +61,7 @@ test('offers, refusals and what became of them are said in words, and never hide
 }) => {
   const [white, black] = await seated(CHESS);
   await white.open(page);
-  await expect(page.getByRole('group', { name: 'Match actions' }).getByRole('button')).toHaveText(['Adjourn', 'Abort']);
+  await expect(actions(page)).toHaveText(['Adjourn', 'Abort']);
   await white.play({ move: 'e4' });
   await button(page, 'Take back').click();
   await black.until(({ state }) => state.offers.length > 0);
@@ -156,4 +157,35 @@ test('an aborted Battleship match shows no fleet in its result or its review', a
   await link(page, 'Review').click();
   await expect(button(page, 'First move')).toBeVisible();
   await expect(emptyWaters).toHaveCount(2);
+});
+
+test('a match is adjourned and resumed by agreement, with its clocks standing meanwhile', async ({ page, seated }) => {
+  const [white, black] = await seated(CHESS);
+  await playMoves([white, black], 'e4 e5');
+  await page.clock.install();
+  await white.open(page);
+  await button(page, 'Adjourn').click();
+  await black.until(({ state }) => state.offers.length > 0);
+  await black.command({ type: 'accept', kind: 'adjourn' });
+  await expect(status(page)).toContainText('Adjourned It resumes when both players agree.');
+  await expect(actions(page)).toHaveText(['Resume', 'Resign']);
+  expect(await standsStill(page, clockOf(page, white))).toBe(true);
+  await black.command({ type: 'offer', kind: 'resume' });
+  await expect(status(page)).toContainText(`${black.name} asks to resume`);
+  await button(page, 'Accept').click();
+  await expect(status(page)).toHaveText('Your turn');
+});
+
+test('a correspondence match shows the time left, and leads to the next that awaits', async ({ page, seated }) => {
+  const setup = { game: 'tic-tac-toe', daysPerMove: 3 };
+  const [x, o] = await seated(setup);
+  await x.open(page);
+  const { table } = await x.connection.request('table:create', { setup, seat: 0 });
+  await o.connection.request('table:join', { tableId: table.id, slow: true });
+  await expect(page.locator('.near').getByRole('timer')).toHaveText('3 days left');
+  await mark(page, 1, 1);
+  await expect(page.locator('.far').getByRole('timer')).toHaveText('3 days left');
+  await link(page, 'Next match (1)').click();
+  await expect(page).toHaveURL(new RegExp(table.id));
+  await expect(status(page)).toHaveText('Your turn');
 });

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { Game } from '../../../shared/games/contract.js';
 import { isPlaying, type Match, type OfferKind } from '../../sdk/index.js';
+import { NextMatch } from '../slow/next-match.js';
 import { Confirm } from '../ui/dialog.js';
 import { isOfferable } from './offerable.js';
 import type { Commands } from './use-commands.js';
@@ -56,7 +57,13 @@ export function MatchActions({ match, rules, command }: MatchActionsProps): Reac
       </div>
     );
   return (
-    <div className="actions stacked" role="group" aria-label="Match actions">
+    <div
+      className="actions stacked"
+      role="group"
+      aria-label="Match actions"
+      // The first click may change the buttons, so that the second half of a double click would land on another.
+      onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+    >
       {OFFERS.filter(({ kind }) => isOfferable(match, rules, kind)).map(offer)}
       {state.opening && policy?.abort !== 'nobody' ? (
         <button className="button" onClick={() => void command({ type: 'abort' })}>
@@ -67,6 +74,7 @@ export function MatchActions({ match, rules, command }: MatchActionsProps): Reac
           {leaves ? <LogOut /> : <Flag />} {leaves ? 'Leave' : 'Resign'}
         </button>
       )}
+      <NextMatch match={match} />
       {confirming && (
         <Confirm
           title={leaves ? 'Leave the match?' : 'Resign the match?'}

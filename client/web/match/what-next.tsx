@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import type { Game } from '../../../shared/games/contract.js';
 import type { Match, Setup, SetupRequest } from '../../sdk/index.js';
 import { useStart } from '../lobby/use-start.js';
+import { NextMatch } from '../slow/next-match.js';
 import { isOfferable } from './offerable.js';
 import type { Commands } from './use-commands.js';
 
@@ -68,6 +69,7 @@ export function WhatNext({
       <Link className="button" to={`/match/${id}/review`}>
         <History /> Review
       </Link>
+      <NextMatch match={match} />
     </div>
   );
 }
