@@ -110,7 +110,7 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
     logger,
     ...{ tableLifetimeMs, switches, changes, tablesPerUser: limits.counts.tablesPerUser },
   });
-  const lobbyOn = cluster.serve('lobby', new LobbyRequests(lobbyHost, store, matches, limits.counts.tablesPerUser));
+  const lobbyOn = cluster.serve('lobby', new LobbyRequests(lobbyHost));
   const lobby = (): LobbyRequests => lobbyOn(cluster.holderOf('lobby'));
 
   changes.subscribe(async ({ account, removed }) => {
@@ -121,6 +121,14 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
   const accounts = new Accounts(store, switches, limits, changes);
   const records = new Records(store);
   const personalData = new PersonalData({ store, records, accounts, changes });
+  personalData.include({
+    export: {
+      name: 'tables',
+      async *items(userId) {
+        yield* (await lobby().standing(userId)).tables;
+      },
+    },
+  });
   personalData.include(matches.personalHolding());
   const moderation = new Moderation(store, (userId) => changes.changed(userId));
   const club = createClub({ store, cluster, presence, switches, accounts, moderation, personalData });

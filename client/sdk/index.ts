@@ -2,9 +2,24 @@ export type { ActionOf, GameId, ViewOf } from '../../shared/games/game-types.js'
 export type { Replay } from '../../shared/match/inputs.js';
 export type { Account, ApiToken, Person } from '../../shared/protocol/accounts.js';
 export type { ErrorCode, Refusal, Reply } from '../../shared/protocol/errors.js';
-export type { ChatMessage, LiveMatch, Lobby, QueueEntry, Table } from '../../shared/protocol/lobby.js';
+export type {
+  ChatMessage,
+  LiveMatch,
+  Lobby,
+  Party,
+  QueueEntry,
+  RematchOffer,
+  Table,
+} from '../../shared/protocol/lobby.js';
 export type { Command, Level, Match, OfferKind, Outcome, Player, State } from '../../shared/protocol/match.js';
-export type { GameStats, History, LeaderboardEntry, PastMatch, Profile } from '../../shared/protocol/records.js';
+export type {
+  GameStats,
+  History,
+  LeaderboardEntry,
+  PastMatch,
+  Profile,
+  Versus,
+} from '../../shared/protocol/records.js';
 export type { Clock, GameInfo, Setup, SetupRequest } from '../../shared/protocol/setup.js';
 export type { Pushes, ReplyOf, RequestName, RequestOf } from '../../shared/protocol/socket.js';
 export type {

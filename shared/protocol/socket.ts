@@ -2,8 +2,16 @@ import { z } from 'zod';
 import { lineSchema, nameSchema, type Account } from './accounts.js';
 import type { ClubPushes } from './club.js';
 import type { Reply } from './errors.js';
-import type { ChatMessage, Lobby, QueueEntry, RematchOffer, Table } from './lobby.js';
-import { commandSchema, levelSchema, type Match, type State } from './match.js';
+import {
+  queueRequestSchema,
+  type ChatMessage,
+  type Lobby,
+  type Party,
+  type QueueEntry,
+  type RematchOffer,
+  type Table,
+} from './lobby.js';
+import { commandSchema, levelSchema, strengthSchema, type Match, type State } from './match.js';
 import { setupRequestSchema } from './setup.js';
 import { tournamentRequests, type Tournament, type TournamentUpdate } from './tournaments.js';
 
@@ -24,13 +32,15 @@ export const requestSchemas = {
     seat: z.int().min(0).optional(),
   }),
   'table:get': table,
-  'table:join': table,
+  'table:join': table.extend({ slow: z.boolean().optional() }),
   'table:leave': table,
   'table:invite': table.extend({ username: nameSchema }),
-  'table:add-computer': table.extend({ level: levelSchema }),
+  'table:add-computer': table.extend({ level: levelSchema, strength: strengthSchema.optional() }),
   'table:remove-computer': table,
   'table:start': table,
-  'queue:join': z.object({ setup: setupRequestSchema }),
+  'party:get': match,
+  'party:join': match,
+  'queue:join': queueRequestSchema,
   'queue:leave': nothing,
   'match:list': nothing,
   'match:watch': match,
@@ -57,6 +67,8 @@ interface ReplyFields {
   'table:add-computer': { table: Table };
   'table:remove-computer': { table: Table };
   'table:start': { table: Table };
+  'party:get': { party: Party };
+  'party:join': { table: Table };
   /** A game with a range of seats answers with the waiting room. */
   'queue:join': { table?: Table };
   'match:list': { matches: Match[] };

@@ -40,16 +40,20 @@ export function createHandlers({ lobby, matches, chat, tournaments }: Services, 
     },
     'table:create': loggedIn((request, account) => lobby().create(personOf(account), request)),
     'table:get': ({ tableId }) => lobby().get(tableId),
-    'table:join': loggedIn(({ tableId }, account) => lobby().join(personOf(account), tableId)),
+    'table:join': loggedIn(({ tableId, slow }, account) => lobby().join(personOf(account), tableId, slow)),
     'table:leave': loggedIn(({ tableId }, { id }) => lobby().leave(id, tableId)),
     'table:invite': loggedIn(({ tableId, username }, account) => lobby().invite(personOf(account), tableId, username)),
-    'table:add-computer': loggedIn(({ tableId, level }, { id }) => lobby().addComputer(id, tableId, level)),
+    'table:add-computer': loggedIn(({ tableId, level, strength }, { id }) =>
+      lobby().addComputer(id, tableId, level, strength),
+    ),
     'table:remove-computer': loggedIn(({ tableId }, { id }) => lobby().removeComputer(id, tableId)),
     'table:start': loggedIn(({ tableId }, { id }) => lobby().start(id, tableId)),
-    'queue:join': loggedIn(({ setup }, account, socket) => {
+    'party:get': ({ matchId }) => lobby().party(matchId),
+    'party:join': loggedIn(({ matchId }, account) => lobby().joinParty(personOf(account), matchId)),
+    'queue:join': loggedIn(({ setup, ...wishes }, account, socket) => {
       // So that nobody is paired with someone whose link has silently gone.
       void socket.join(PLAYING_ROOM);
-      return lobby().joinQueue(personOf(account), setup);
+      return lobby().joinQueue(personOf(account), setup, wishes);
     }),
     'queue:leave': loggedIn((_, { id }) => lobby().leaveQueue(id)),
 
