@@ -3,6 +3,7 @@ import { addBotCommands } from '../client/bots/commands.js';
 import { terminalGames } from '../client/terminal/games/catalogue.js';
 import { PlayerError } from '../client/terminal/player-error.js';
 import { OperatorError } from '../server/base/errors.js';
+import type { ImportFlags } from '../server/operations/roster-task.js';
 import type { UserTask } from '../server/operations/operator-tasks.js';
 import { packageFile, VERSION } from '../server/base/package-files.js';
 
@@ -66,6 +67,17 @@ for (const [task, description] of userTasks) {
     .argument('<name>', 'the username')
     .action(async (name: string) => console.log(await (await tasks()).userTask(task, name)));
 }
+
+user
+  .command('import')
+  .description('create managed accounts from a roster: CSV, tab-separated text, xlsx or a name a line')
+  .argument('<file>', 'the roster')
+  .option('--dry-run', 'say what would happen, and change nothing')
+  .option('--json', 'print a line of JSON for each person')
+  .option('--encoding <name>', 'read the file as this, such as windows-1250')
+  .action(async (file: string, flags: ImportFlags) =>
+    console.log(await (await import('../server/operations/roster-task.js')).importTask(file, flags)),
+  );
 
 program
   .command('copy-database')

@@ -8,6 +8,7 @@ import { UserChanges } from './accounts/user-changes.js';
 import { logFailure } from './base/faults.js';
 import { serverGames } from './games/catalogue.js';
 import { Chat } from './lobby/chat.js';
+import { Studies } from './studies/studies.js';
 import { LobbyRequests } from './lobby/lobby-requests.js';
 import { LobbyHost } from './lobby/lobby-host.js';
 import { Archive } from './matches/archive.js';
@@ -24,6 +25,7 @@ import { Metrics } from './operations/metrics.js';
 import type { Settings } from './operations/settings.js';
 import { Shutdown } from './operations/shutdown.js';
 import { createClub } from './club/club.js';
+import { Seasons } from './club/seasons.js';
 import { openPlatform, type Platform } from './platform.js';
 import { placeOf } from './store/open-database.js';
 import { Records } from './records/records.js';
@@ -130,6 +132,8 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
     },
   });
   personalData.include(matches.personalHolding());
+  const studies = new Studies(store.studies);
+  personalData.include(studies.personalData);
   const moderation = new Moderation(store, (userId) => changes.changed(userId));
   const club = createClub({ store, cluster, presence, switches, accounts, moderation, personalData });
   const tournaments = new Tournaments({
@@ -149,8 +153,14 @@ async function wire(platform: Platform): Promise<Pick<RunningServer, 'port' | 'f
     ...{ settings, logger, store, limits, metrics, presence, switches, changes, accounts, records, matches, lobby },
     moderation,
     club,
+    seasons: new Seasons({
+      store: store.seasons,
+      finished: (span) => store.tournamentIndex.finished(span),
+      members: (userIds) => store.tournaments.members(userIds),
+    }),
     personalData,
     bots: new OwnedBots({ store, switches, limits, presence, changes, personalData }),
+    studies,
     chat: new Chat({ store, rooms, matches, lobby, switches, limits }),
     unready,
   };

@@ -29,7 +29,7 @@ const DRAWN_BOARD: Script = {
   final: true,
 };
 
-function realGames(file: string): Script[] {
+export function realGames(file: string): Script[] {
   const rng = SeededRng.fromSeed('1');
   return parsePgn(readFileSync(file, 'utf8')).map(({ moves }) => {
     const actions = [];

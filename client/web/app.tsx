@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
+import { SiteGate } from './club/site-gate.js';
 import { webGames } from './games/catalogue.js';
 import { LobbyPage } from './lobby/lobby-page.js';
 import { CrashGuard } from './shell/crash-guard.js';
@@ -19,6 +20,10 @@ const pages = [
   { path: '/players/:username', load: () => import('./records/profile-page.js') },
   { path: '/leaderboards/:game?', load: () => import('./records/leaderboard-page.js') },
   { path: '/admin', load: () => import('./admin/admin-page.js') },
+  { path: '/club', load: () => import('./admin/admin-page.js') },
+  { path: '/club/roster', load: () => import('./club/roster/roster-page.js') },
+  { path: '/setup', load: () => import('./club/first-run-page.js') },
+  { path: '/join', load: () => import('./club/invitation-page.js') },
   ...webGames.flatMap((game) => game.pages ?? []),
 ].map(({ path, load }) => ({ path, Page: lazy(load) }));
 
@@ -31,17 +36,19 @@ export function App(): ReactNode {
     <>
       <Header />
       <main>
-        <CrashGuard key={pathname}>
-          <Suspense fallback={<Loading />}>
-            <Routes>
-              <Route path="/" element={<LobbyPage />} />
-              {pages.map(({ path, Page }) => (
-                <Route key={path} path={path} element={<Page />} />
-              ))}
-              <Route path="*" element={notFound} />
-            </Routes>
-          </Suspense>
-        </CrashGuard>
+        <SiteGate>
+          <CrashGuard key={pathname}>
+            <Suspense fallback={<Loading />}>
+              <Routes>
+                <Route path="/" element={<LobbyPage />} />
+                {pages.map(({ path, Page }) => (
+                  <Route key={path} path={path} element={<Page />} />
+                ))}
+                <Route path="*" element={notFound} />
+              </Routes>
+            </Suspense>
+          </CrashGuard>
+        </SiteGate>
       </main>
       <Notices />
     </>

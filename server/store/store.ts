@@ -2,6 +2,7 @@ import { newId } from '../base/ids.js';
 import { ArchiveStore } from './archive-store.js';
 import { BotStore } from './bot-store.js';
 import { ChatStore } from './chat-store.js';
+import { StudyStore } from './study-store.js';
 import type { Database } from './database.js';
 import { EndingStore } from './ending-store.js';
 import { LiveMatchStore } from './live-match-store.js';
@@ -9,6 +10,7 @@ import { LobbyStore } from './lobby-store.js';
 import { LoginStore } from './login-store.js';
 import { NodeStore } from './node-store.js';
 import { RecordStore } from './record-store.js';
+import { SeasonStore } from './season-store.js';
 import { SiteStore } from './site-store.js';
 import { SlowMatchStore } from './slow-match-store.js';
 import { TournamentIndex } from './tournament-index.js';
@@ -28,7 +30,9 @@ export interface Store {
   records: RecordStore;
   lobby: LobbyStore;
   chat: ChatStore;
+  studies: StudyStore;
   site: SiteStore;
+  seasons: SeasonStore;
   nodes: NodeStore;
   tournaments: TournamentStore;
   tournamentIndex: TournamentIndex;
@@ -61,7 +65,9 @@ export function createStore(database: Database, nodeId: string): Store {
     records: new RecordStore(database, queue),
     lobby: new LobbyStore(database, queue),
     chat: new ChatStore(database, queue),
+    studies: new StudyStore(database, queue),
     site,
+    seasons: new SeasonStore(database, queue),
     nodes: new NodeStore(database, nodeId),
     tournaments,
     tournamentIndex: new TournamentIndex(database, tournaments),

@@ -7,8 +7,10 @@ import type { SiteSwitches } from '../accounts/site-switches.js';
 import type { UserChanges } from '../accounts/user-changes.js';
 import type { ServerGame } from '../base/server-game.js';
 import type { Club } from '../club/club.js';
+import type { Seasons } from '../club/seasons.js';
 import type { Presence } from '../cluster/presence.js';
 import type { Chat } from '../lobby/chat.js';
+import type { Studies } from '../studies/studies.js';
 import type { LobbyRequests } from '../lobby/lobby-requests.js';
 import type { Matches } from '../matches/matches.js';
 import type { Limits } from '../base/limits.js';
@@ -36,7 +38,9 @@ export interface Services {
   records: Records;
   matches: Matches;
   chat: Chat;
+  studies: Studies;
   club: Club;
+  seasons: Seasons;
   tournaments: Tournaments;
   /** The lobby, on whichever node hosts it now. */
   lobby: () => LobbyRequests;

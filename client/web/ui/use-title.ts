@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
+import { useAwaitingCount } from '../stores/live.js';
 
 export function useTitle(title: string | undefined): void {
+  const awaiting = useAwaitingCount();
   useEffect(() => {
-    document.title = title ? `${title} · Playhall` : 'Playhall';
-  }, [title]);
+    document.title = `${awaiting > 0 ? `(${awaiting}) ` : ''}${title ? `${title} · ` : ''}Playhall`;
+  }, [title, awaiting]);
 }

@@ -15,11 +15,13 @@ import { refusalFor } from '../failures.js';
 import { FOREIGN_ORIGIN, LOG_IN_FIRST, LOGIN_COOKIE, type Gate } from '../gate.js';
 import { addAccountRoutes } from './account-routes.js';
 import { addAdminRoutes } from './admin-routes.js';
+import { addStudyRoutes } from './study-routes.js';
 import { failureSchema, Refused, type Api, type Callers } from './api.js';
 import { addAuthRoutes } from './auth-routes.js';
 import { addBotRoutes } from './bot-routes.js';
 import { addMatchFileRoutes } from './match-file-routes.js';
 import { addPublicRoutes } from './public-routes.js';
+import { addSeasonRoutes } from './season-routes.js';
 import { addSlowMatchRoutes } from './slow-match-routes.js';
 import { addTournamentRoutes } from './tournament-routes.js';
 import { serveWebApp } from './web-app.js';
@@ -51,9 +53,11 @@ export async function addRoutes(app: Api, services: Services, gate: Gate): Promi
   addBotRoutes(app, services.bots, callers, gate);
   addPublicRoutes(app, services);
   addAdminRoutes(app, services, callers);
+  addStudyRoutes(app, services, callers);
   addSlowMatchRoutes(app, services, callers);
   for (const { id, file } of services.games) if (file) addMatchFileRoutes(app, services, id, file);
   addTournamentRoutes(app, services, callers);
+  addSeasonRoutes(app, services.seasons, callers);
   await serveWebApp(app);
   await app.ready();
 }
