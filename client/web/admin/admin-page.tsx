@@ -28,7 +28,7 @@ export default function AdminPage(): ReactNode {
 
 function Club(): ReactNode {
   useTitle('Club');
-  const name = (useSite() as import('../../../shared/protocol/club.js').Site | undefined)?.name;
+  const name = useSite()?.name;
   return (
     <div className="page medium club-page">
       <h1 dir="auto">{name ?? 'Club'}</h1>

@@ -6,7 +6,7 @@ import { Form } from '../ui/form.js';
 import { Section } from '../ui/section.js';
 
 export function AnnouncementSection(): ReactNode {
-  const announcement = (useSite() as import('../../../shared/protocol/club.js').Site | undefined)?.announcement;
+  const announcement = useSite()?.announcement;
   const announce = async (field: (name: string) => string, form: HTMLFormElement): Promise<void> => {
     await api.call('POST /api/admin/announcements', { body: { text: field('text') } });
     form.reset();

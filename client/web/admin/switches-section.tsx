@@ -21,7 +21,7 @@ function flip(change: Partial<Switches>): void {
 }
 
 export function SwitchesSection(): ReactNode {
-  const site = useSite() as import('../../../shared/protocol/club.js').Site | undefined;
+  const site = useSite();
   const games = useGames().data ?? [];
   const [closing, setClosing] = useState(false);
   if (!site) return null;

@@ -13,7 +13,7 @@ const warn = (event: Event): void => event.preventDefault();
 /** Login cards to print and cut up, ten to a page. */
 export function CardSheet({ cards, onDone }: { cards: Card[]; onDone: () => void }): ReactNode {
   useTitle('Cards');
-  const club = (useSite() as import('../../../shared/protocol/club.js').Site | undefined)?.name;
+  const club = useSite()?.name;
   const address = useJoinUrl();
   // One picture serves every card, of which there may be 2,000.
   const code = useMemo(() => `data:image/svg+xml,${encodeURIComponent(renderSVG(address, { border: 2 }))}`, [address]);

@@ -11,7 +11,7 @@ import { useLinkKey } from './use-link-key.js';
 
 export default function InvitationPage(): ReactNode {
   const link = useLinkKey('invitation');
-  const name = (useSite() as import('../../../shared/protocol/club.js').Site | undefined)?.name ?? 'the club';
+  const name = useSite()?.name ?? 'the club';
   const join = async (key: string, field: (name: string) => string): Promise<void> =>
     loggedIn((await api.call('POST /api/auth/invitation', { body: { key, ...registrationIn(field) } })).user);
   return (

@@ -1,15 +1,14 @@
 import './joining.css';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Site } from '../../../shared/protocol/club.js';
 import { useSite } from '../stores/queries.js';
 
 /** The site's address as others should type it. */
-export const useJoinUrl = (): string => (useSite() as Site | undefined)?.joinUrl ?? location.origin;
+export const useJoinUrl = (): string => useSite()?.joinUrl ?? location.origin;
 
 /** Shows nothing unless the server listens to its own machine alone. */
 export function LoopbackWarning(): ReactNode {
-  if (!(useSite() as Site | undefined)?.loopbackOnly) return null;
+  if (!useSite()?.loopbackOnly) return null;
   return (
     <p className="loopback-warning">
       <TriangleAlert />

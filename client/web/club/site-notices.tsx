@@ -21,7 +21,7 @@ const useRead = create<{ at: string }>()(
 /** The admin's announcement, and why this browser's login has ended. The wall shows announcements its own way. */
 export function SiteNotices(): ReactNode {
   const { pathname } = useLocation();
-  const site = useSite() as import('../../../shared/protocol/club.js').Site | undefined;
+  const site = useSite();
   const readAt = useRead(({ at }) => at);
   const loggedOut = useSession(({ user }) => user === null);
   const ending = useLastLogin(endingOf);

@@ -10,7 +10,7 @@ import { SiteLinks } from './site-links.js';
 
 export function Header(): ReactNode {
   const user = useSession((session) => session.user);
-  const site = useSite() as import('../../../shared/protocol/club.js').Site | undefined;
+  const site = useSite();
   const { theme, muted } = usePreferences();
   const dark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   const { pathname, search } = useLocation();

@@ -16,7 +16,7 @@ import { byId, byUsername, granted, noContent, Refused, type Api, type Callers }
 
 const withUser = { 200: z.object({ user: accountSchema }) };
 
-export function addAccountRoutes(api: Api, { accounts, personalData, store }: Services, callers: Callers): void {
+export function addAccountRoutes(api: Api, { accounts, personalData, store, lobby }: Services, callers: Callers): void {
   api.get('/api/me', { schema: { summary: 'Your account', response: withUser } }, async (request) => ({
     user: (await callers.user(request)).account,
   }));
@@ -120,6 +120,7 @@ export function addAccountRoutes(api: Api, { accounts, personalData, store }: Se
         const { user } = granted(await findUser(store.users, request.params.username));
         if (user.id === account.id) throw new Refused(refuse('invalid-request', 'You cannot block yourself.'));
         await store.users.setBlocked(account.id, user.id, method === 'PUT');
+        await lobby().blockChanged(account.id, user.id, method === 'PUT');
         return reply.code(204).send(null);
       },
     });

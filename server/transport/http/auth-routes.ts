@@ -1,4 +1,6 @@
 import { credentialsSchema, registrationSchema } from '../../../shared/protocol/accounts.js';
+import { logFailure } from '../../base/faults.js';
+import type { Identity } from '../../store/login-store.js';
 import type { Gate } from '../gate.js';
 import type { Services } from '../services.js';
 import { granted, noContent, type Api, type Callers } from './api.js';
@@ -7,7 +9,15 @@ import { setLogin, welcome, withUser } from './login-cookie.js';
 import { guardMembersOnly } from './members-guard.js';
 
 export function addAuthRoutes(api: Api, services: Services, callers: Callers, gate: Gate): void {
-  const { accounts } = services;
+  const { accounts, lobby, logger } = services;
+  const logOut = async ({ account, loginId }: Identity): Promise<void> => {
+    await accounts.revoke(account.id, loginId);
+    try {
+      await lobby().loggedOut(account.id);
+    } catch (error) {
+      logFailure(logger, 'Tables were not closed at logging out', error);
+    }
+  };
   guardMembersOnly(api, services, callers, gate);
   addEntryRoutes(api, services, callers, gate);
 
@@ -49,7 +59,7 @@ export function addAuthRoutes(api: Api, services: Services, callers: Callers, ga
     { schema: { summary: 'End this login and close its sockets', response: noContent } },
     async (request, reply) => {
       const identity = await callers.optional(request);
-      if (identity) await accounts.revoke(identity.account.id, identity.loginId);
+      if (identity) await logOut(identity);
       setLogin(reply, gate, '', 0);
       return reply.code(204).send(null);
     },

@@ -31,25 +31,22 @@ export function addEntryRoutes(api: Api, { club, accounts, settings }: Services,
     if (refusal) throw new Refused(refusal);
   };
 
-  void api.register(async () => {
-    if (!api.hasRoute({ method: 'GET', url: '/api/site' }))
-      api.get(
-        '/api/site',
-        { schema: { summary: "The site's name and release, and what is switched on", response: { 200: siteSchema } } },
-        ({ hostname, raw }) => {
-          // Only someone at the machine itself is told its address on the network.
-          const local = isLoopback(hostname) && isLoopback(gate.addressOf(raw));
-          const where = { host: HOST, port: raw.socket.localPort ?? 0, secure: TLS_ENABLED };
-          return {
-            ...club.site.news,
-            version: VERSION,
-            publicUrl: PUBLIC_URL ?? null,
-            joinUrl: PUBLIC_URL ?? (local ? (sharedAddresses(where)[0] ?? null) : null),
-            loopbackOnly: isLoopback(HOST) && !PUBLIC_URL && !TRUST_PROXY,
-          };
-        },
-      );
-  });
+  api.get(
+    '/api/site',
+    { schema: { summary: "The site's name and release, and what is switched on", response: { 200: siteSchema } } },
+    ({ hostname, raw }) => {
+      // Only someone at the machine itself is told its address on the network.
+      const local = isLoopback(hostname) && isLoopback(gate.addressOf(raw));
+      const where = { host: HOST, port: raw.socket.localPort ?? 0, secure: TLS_ENABLED };
+      return {
+        ...club.site.news,
+        version: VERSION,
+        publicUrl: PUBLIC_URL ?? null,
+        joinUrl: PUBLIC_URL ?? (local ? (sharedAddresses(where)[0] ?? null) : null),
+        loopbackOnly: isLoopback(HOST) && !PUBLIC_URL && !TRUST_PROXY,
+      };
+    },
+  );
 
   api.post(
     '/api/auth/link',
