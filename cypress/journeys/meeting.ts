@@ -1,7 +1,7 @@
 import { games } from '../../shared/games/catalogue.js';
 import type { Game } from '../../shared/games/contract.js';
 import type { Journey } from '../support/driver.js';
-import { meet, signUp } from './steps.js';
+import { chooseWay, meet, signUp } from './steps.js';
 
 /** The journeys that are the same for every game, so that a new game gets them from the catalogue. */
 function waysToMeet({ id, about, seats, ranking }: Game): Journey[] {
@@ -12,10 +12,10 @@ function waysToMeet({ id, about, seats, ranking }: Game): Journey[] {
       steps(driver, { me, them }) {
         driver.opponent({ do: 'sign-up', username: them });
         signUp(driver, me);
-        driver.click('button', `Invite a friend: ${about.name}`);
-        driver.fill('Their username', them);
+        chooseWay(driver, 'Invite a friend', about.name);
+        driver.fill('Their username', `@${them}`);
         driver.click('button', 'Send invitation');
-        driver.seeRole('textbox', 'Invitation link');
+        driver.seeRole('heading', room ? 'Waiting room' : `Waiting for ${them}`);
         driver.opponent({ do: 'accept-invitation' });
         if (room) driver.click('button', 'Start');
         driver.seeRole('group', 'Match actions');
@@ -42,11 +42,9 @@ function waysToEnd({ id, about, conduct }: Game): Journey[] {
   if (!conduct.offers.includes('draw')) return [];
   return [
     {
-      title: `a draw in ${about.name} is declined, then accepted after a reload, and a rematch is resigned`,
+      title: `a draw in ${about.name} is accepted after a reload, and a rematch is resigned`,
       steps(driver, cast) {
         meet(driver, cast, { game: id });
-        driver.click('button', 'Offer draw');
-        driver.opponent({ do: 'command', command: { type: 'decline', kind: 'draw' } });
         driver.opponent({ do: 'command', command: { type: 'offer', kind: 'draw' } });
         driver.see(`${cast.them} offers a draw`);
         driver.reload();

@@ -24,6 +24,7 @@ export function chooseWay(
   way: 'Invite a friend' | 'Play the computer' | 'Change the setup',
   gameName: string,
 ): void {
+  driver.click('button', `More ways to play: ${gameName}`);
   driver.click('button', `${way}: ${gameName}`);
 }
 

@@ -1,6 +1,6 @@
 import { runPlayhall } from '../support/processes.js';
 import { expect, inspect, test } from './fixtures.js';
-import { button, heading, inTurnOrder, link, mark, signedUp, winAsX } from './people.js';
+import { button, chooseWay, heading, inTurnOrder, link, mark, signedUp, winAsX } from './people.js';
 
 test.describe.configure({ mode: 'parallel', timeout: 240_000 });
 
@@ -8,13 +8,13 @@ test('the screens of a first visit pass inspection', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('region', { name: 'Online' }).getByRole('status')).toHaveCount(0);
   await inspect(page, 'lobby');
-  await button(page, 'Invite a friend: Chess').click();
+  await chooseWay(page, 'Invite a friend', 'Chess');
   await inspect(page, 'setup');
   await button(page, 'Open the table').click();
   await expect(page.getByLabel('Invitation link')).toBeVisible();
   await inspect(page, 'waiting');
   await button(page, 'Cancel').click();
-  await button(page, 'Invite a friend: Snake').click();
+  await chooseWay(page, 'Invite a friend', 'Snake');
   await button(page, 'Open the table').click();
   await button(page, 'Add a computer').click();
   await expect(page.getByText('Computer (easy)')).toBeVisible();
@@ -32,7 +32,7 @@ test('the screens of a rated match and its records pass inspection', async ({ pa
   const other = await otherPage();
   const name = await signedUp(page);
   await signedUp(other);
-  await button(page, 'Change the setup: Tic-tac-toe').click();
+  await chooseWay(page, 'Change the setup', 'Tic-tac-toe');
   await page.getByRole('radio', { name: '30+0' }).click();
   await button(page, 'Play now').click();
   await expect(button(page, 'Play the computer instead')).toBeVisible();
@@ -80,7 +80,7 @@ test('the settings and the admin page work, and pass inspection', async ({ page,
   await button(page, 'Revoke My bot').click();
   await expect(page.getByLabel(/Your new token/)).toBeHidden();
 
-  await button(other, 'Play the computer: Tic-tac-toe').click();
+  await chooseWay(other, 'Play the computer', 'Tic-tac-toe');
   await button(other, 'Start').click();
   await runPlayhall(['user', 'promote', name], { cwd: site.cwd });
   await link(page, 'Admin').click();

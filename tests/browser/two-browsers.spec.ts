@@ -71,6 +71,8 @@ test('on a phone the board, clocks and actions show without scrolling, and a mes
   const actions = page.getByRole('group', { name: 'Match actions' });
   for (const part of [actions, page.getByRole('timer', { name: /clock/ }).first(), page.locator('.stage')])
     await expect(part).toBeInViewport({ ratio: 1 });
+  await mark(page, 1, 1);
+  await expect(button(page, 'Offer draw')).toBeVisible();
   const before = await actions.boundingBox();
   await button(friend, 'Offer draw').click();
   await expect(button(page, 'Accept')).toBeVisible();

@@ -1,84 +1,57 @@
-import { Cpu, SlidersHorizontal, UserPlus } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { setupLabel } from '../../../shared/protocol/setup-label.js';
-import type { GameInfo, Lobby } from '../../sdk/index.js';
-import { webGames } from '../games/catalogue.js';
+import type { GameInfo } from '../../sdk/index.js';
 import { usePreferences } from '../stores/preferences.js';
 import { useSession } from '../stores/session.js';
 import { GamePicture } from '../ui/game-label.js';
-import { HowToPlay } from './how-to-play.js';
-import type { Purpose } from './setup-dialog.js';
 import { quickSetup, useStart } from './use-start.js';
+import { useMustLogIn } from './use-switches.js';
 
-export function GameCard({
-  game,
-  lobby,
-  onOpen,
-}: {
-  game: GameInfo;
-  lobby: Lobby | null;
-  onOpen: (purpose: Purpose) => void;
-}): ReactNode {
+export function GameCard({ game, onMore }: { game: GameInfo; onMore: () => void }): ReactNode {
   const start = useStart();
+  const mustLogIn = useMustLogIn();
   const user = useSession((session) => session.user);
-  const {
-    options = {},
-    clock,
-    rated = false,
-  } = quickSetup(
-    game,
-    user,
-    usePreferences((preferences) => preferences.quickSetups[game.id]),
-  );
-  const details = setupLabel({ game: game.id, options, clock: clock ?? undefined, rated }, game);
-  const waiting = lobby?.queues
-    .filter(({ setup }) => setup.game === game.id)
-    .reduce((sum, pool) => sum + pool.waiting, 0);
+  const chosen = usePreferences((preferences) => preferences.quickSetups[game.id]);
+  const { options = {}, clock, rated = false } = quickSetup(game, user, chosen);
+  const playNow = async (): Promise<void> => {
+    const reply = await start.queue((player) => quickSetup(game, player));
+    // A setup that the server no longer takes would fail again each time.
+    if (!reply.ok && reply.error.code === 'invalid-request') {
+      const kept = Object.entries(usePreferences.getState().quickSetups).filter(([id]) => id !== game.id);
+      usePreferences.setState({ quickSetups: Object.fromEntries(kept) });
+    }
+  };
 
   return (
     <section className="card game-card" aria-label={game.name}>
       <GamePicture game={game.id} className="cover" />
-      {waiting ? <span className="badge waiting">{waiting} waiting</span> : null}
       <div className="about">
-        <h2>{game.name}</h2>
-        <p className="muted">{game.summary}</p>
+        <h3>{game.name}</h3>
+        <small className="muted numeric">
+          {setupLabel({ game: game.id, options, clock: clock ?? undefined, rated }, game)}
+        </small>
       </div>
-      <div className="ways">
-        <div className="split">
-          <button
-            className="button primary"
-            aria-label={`Play now: ${game.name}`}
-            onClick={() => void start.queue((player) => quickSetup(game, player))}
-          >
+      <div className="row">
+        {mustLogIn ? (
+          <Link className="button primary grow" to="/login" aria-label={`Log in to play ${game.name}`}>
+            Log in to play
+          </Link>
+        ) : (
+          <button className="button primary grow" aria-label={`Play now: ${game.name}`} onClick={() => void playNow()}>
             Play now
           </button>
-          <button
-            className="button primary icon"
-            aria-label={`Change the setup: ${game.name}`}
-            title="Change the setup"
-            onClick={() => onOpen('queue')}
-          >
-            <SlidersHorizontal />
-          </button>
-        </div>
-        <small className="muted numeric">{details}</small>
-        <button className="button" aria-label={`Invite a friend: ${game.name}`} onClick={() => onOpen('friend')}>
-          <UserPlus /> Invite a friend
+        )}
+        <button
+          className="button"
+          aria-label={`More ways to play: ${game.name}`}
+          aria-haspopup="dialog"
+          title="Invite a friend, play the computer, and more"
+          onClick={onMore}
+        >
+          <Ellipsis /> More
         </button>
-        <button className="button" aria-label={`Play the computer: ${game.name}`} onClick={() => onOpen('computer')}>
-          <Cpu /> Play the computer
-        </button>
-      </div>
-      <div className="more">
-        <HowToPlay game={game} className="link" />
-        {webGames
-          .find(({ id }) => id === game.id)
-          ?.pages?.map(({ path, label }) => (
-            <Link key={path} className="link" to={path}>
-              {label}
-            </Link>
-          ))}
       </div>
     </section>
   );

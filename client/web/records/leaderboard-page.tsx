@@ -2,7 +2,7 @@ import './records.css';
 import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, useParams, useSearchParams } from 'react-router';
 import type { GameInfo, LeaderboardEntry } from '../../sdk/index.js';
 import { useGames } from '../stores/queries.js';
 import { api, attempt, reasonOf, useSession } from '../stores/session.js';
@@ -13,9 +13,15 @@ import { Empty, Loading, Problem, Trouble } from '../ui/page-states.js';
 import { PlayerName, Rating } from '../ui/player-name.js';
 import { useTitle } from '../ui/use-title.js';
 
+type Players = 'people' | 'bots';
+
+const addressOf = (game: string, players: Players): string =>
+  `/leaderboards/${game}${players === 'bots' ? '?players=bots' : ''}`;
+
 export default function LeaderboardPage(): ReactNode {
   useTitle('Leaderboards');
   const params = useParams();
+  const players = useSearchParams()[0].get('players') === 'bots' ? 'bots' : 'people';
   const { data: games, error } = useGames();
   if (error) return <Trouble title="The leaderboards cannot be reached" message={reasonOf(error)} />;
   if (!games) return <Loading />;
@@ -23,24 +29,33 @@ export default function LeaderboardPage(): ReactNode {
   if (!game) return <Trouble title="There is no such game" message="The link may be mistyped, or out of date." />;
   return (
     <div className="page medium">
-      <h1>Leaderboards</h1>
+      <div className="row wrap spread">
+        <h1>Leaderboards</h1>
+        <nav className="tabs plain" aria-label="People or bots">
+          {(['people', 'bots'] as const).map((each) => (
+            <Link key={each} to={addressOf(game.id, each)} aria-current={each === players ? 'page' : undefined}>
+              {each === 'people' ? 'People' : 'Bots'}
+            </Link>
+          ))}
+        </nav>
+      </div>
       <nav className="tabs" aria-label="Games">
         {games.map(({ id, name }) => (
-          <Link key={id} to={`/leaderboards/${id}`} aria-current={id === game.id ? 'page' : undefined}>
+          <Link key={id} to={addressOf(id, players)} aria-current={id === game.id ? 'page' : undefined}>
             <GamePicture game={id} /> {name}
           </Link>
         ))}
       </nav>
-      <Leaderboard game={game} />
+      <Leaderboard game={game} players={players} />
     </div>
   );
 }
 
-function Leaderboard({ game }: { game: GameInfo }): ReactNode {
+function Leaderboard({ game, players }: { game: GameInfo; players: Players }): ReactNode {
   const user = useSession((session) => session.user);
   const { data, error, refetch } = useQuery({
-    queryKey: ['leaderboard', game.id],
-    queryFn: () => api.leaderboard(game.id),
+    queryKey: ['leaderboard', game.id, players],
+    queryFn: () => api.call('GET /api/leaderboards/{game}', { path: { game: game.id }, query: { players, per: 'person' } }),
   });
   const [striking, setStriking] = useState<LeaderboardEntry | null>(null);
   const scores = game.ranking === 'score';
@@ -52,7 +67,15 @@ function Leaderboard({ game }: { game: GameInfo }): ReactNode {
       <Problem>{error && reasonOf(error)}</Problem>
       {!data && !error && <Loading />}
       {data?.entries.length === 0 && (
-        <Empty>Nobody is here yet. {scores ? 'Set a score' : 'Play a rated match'} to be the first.</Empty>
+        <Empty>
+          {players === 'bots' ? (
+            <>
+              No bot is here yet. <Link to="/bots">Write one</Link> to be the first.
+            </>
+          ) : (
+            `Nobody is here yet. ${scores ? 'Set a score' : 'Play a rated match'} to be the first.`
+          )}
+        </Empty>
       )}
       {data && data.entries.length > 0 && (
         <table className="data-table leaderboard">
@@ -106,8 +129,8 @@ function Leaderboard({ game }: { game: GameInfo }): ReactNode {
       )}
       <small className="muted">
         {scores
-          ? 'The best single matches of registered players, at the default length and with no computer.'
-          : 'A rating with a question mark is provisional. It settles after a dozen matches or so.'}
+          ? 'The best match of each registered player, at the default length and with no computer.'
+          : 'A rating with a question mark is provisional, and comes after the established ones. It settles after a dozen matches or so.'}
       </small>
       {striking && (
         <Confirm
@@ -116,7 +139,7 @@ function Leaderboard({ game }: { game: GameInfo }): ReactNode {
           onYes={() => strike(striking)}
           onClose={() => setStriking(null)}
         >
-          It leaves this leaderboard. Their matches stay in their history.
+          It leaves this leaderboard{scores && ', where their next best takes its place'}. Their matches stay in their history.
         </Confirm>
       )}
     </section>

@@ -35,7 +35,7 @@ export function MatchHistory({ username, games }: { username: string; games: Gam
             <Download /> {format}
           </a>
         ))}
-        <select
+        {(games.length > 1 || game) && <select
           aria-label="Filter by game"
           value={game}
           onChange={({ target }) => setQuery(target.value ? { game: target.value } : {}, { replace: true })}
@@ -46,7 +46,7 @@ export function MatchHistory({ username, games }: { username: string; games: Gam
               {name}
             </option>
           ))}
-        </select>
+        </select>}
       </div>
       <Problem>{history.error && reasonOf(history.error)}</Problem>
       {history.isPending && <Loading />}

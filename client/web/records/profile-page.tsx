@@ -1,10 +1,10 @@
 import './records.css';
 import { useQuery } from '@tanstack/react-query';
-import { Ban, Swords } from 'lucide-react';
+import { Ban, Eye, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import type { GameInfo, GameStats, Profile } from '../../sdk/index.js';
-import { setBlocked, useBlocks, useGames } from '../stores/queries.js';
+import { setBlocked, useBlocks, useGames, usePlaying } from '../stores/queries.js';
 import { api, attempt, reasonOf, useSession } from '../stores/session.js';
 import { formatDay } from '../ui/dates.js';
 import { GamePicture } from '../ui/game-label.js';
@@ -13,18 +13,25 @@ import { PlayerName, Rating } from '../ui/player-name.js';
 import { useTitle } from '../ui/use-title.js';
 import { MatchHistory } from './match-history.js';
 import { RatingChart } from './rating-chart.js';
+import { useVersus } from './use-versus.js';
 
 export default function ProfilePage(): ReactNode {
   const { username = '' } = useParams();
-  const games = useGames().data;
+  const { data: games, error: gamesError } = useGames();
   const { data, error } = useQuery({ queryKey: ['profile', username], queryFn: () => api.profile(username) });
   useTitle(data?.user.displayName);
-  if (error) return <Trouble title="This profile cannot be opened" message={reasonOf(error)} />;
+  if (error ?? gamesError) return <Trouble title="This profile cannot be opened" message={reasonOf(error ?? gamesError)} />;
   if (!data || !games) return <Loading />;
   const { user, stats } = data;
+  const played = games
+    .flatMap((game) => {
+      const own = stats[game.id];
+      return own?.played ? [{ game, own }] : [];
+    })
+    .sort((a, b) => b.own.played - a.own.played);
 
   return (
-    <div className="page">
+    <div className="page medium">
       <div className="profile-head">
         <span className="avatar" aria-hidden>
           {[...user.displayName][0]?.toUpperCase()}
@@ -39,26 +46,70 @@ export default function ProfilePage(): ReactNode {
         </div>
         {!user.deleted && <Approaches user={user} />}
       </div>
-      <div className="stat-cards">
-        {games.map((game) => {
-          const own = stats[game.id];
-          return own && <StatCard key={game.id} game={game} stats={own} user={user} />;
-        })}
-      </div>
-      <MatchHistory username={user.username} games={games} />
+      <HeadToHead username={user.username} games={games} />
+      {played.length > 0 && (
+        <div className="stat-cards">
+          {played.map(({ game, own }) => (
+            <StatCard key={game.id} game={game} stats={own} user={user} />
+          ))}
+        </div>
+      )}
+      <MatchHistory username={user.username} games={played.map(({ game }) => game)} />
     </div>
+  );
+}
+
+/** The viewer's own record against this person. */
+function HeadToHead({ username, games }: { username: string; games: GameInfo[] }): ReactNode {
+  const versus = useVersus(
+    useSession(({ user }) => user?.username),
+    username,
+  );
+  const met = games.flatMap((game) => {
+    const record = versus?.[game.id];
+    return record ? [{ game, ...record }] : [];
+  });
+  if (met.length === 0) return null;
+  return (
+    <section className="card versus" aria-label="Your record against them">
+      <h2 className="section-title">Your record against them</h2>
+      <ul>
+        {met.map(({ game, won, lost, drawn }) => (
+          <li key={game.id} className="row">
+            <GamePicture game={game.id} />
+            <div className="grow">
+              <strong>{game.name}</strong>
+              <small className="muted numeric">
+                You won {won}, lost {lost}, drew {drawn}
+              </small>
+              <div className="shares" aria-hidden>
+                {[won, drawn, lost].map((flexGrow, index) => (
+                  <span key={index} style={{ flexGrow }} />
+                ))}
+              </div>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
 function Approaches({ user }: { user: Profile['user'] }): ReactNode {
   const myId = useSession((session) => session.user?.id);
   const blocked = useBlocks(myId).data?.users.some(({ id }) => id === user.id) ?? false;
+  const matchId = usePlaying(user.username);
   if (myId === user.id) return null;
   return (
-    <div className="row">
+    <div className="row wrap">
       <Link className="button primary" to={`/?invite=${user.username}`}>
-        <Swords /> Invite
+        <Swords /> Challenge
       </Link>
+      {matchId && (
+        <Link className="button" to={`/match/${matchId}`}>
+          <Eye /> Watch
+        </Link>
+      )}
       {myId && (
         <button className="button" onClick={() => attempt(setBlocked(user.username, !blocked))}>
           <Ban /> {blocked ? 'Unblock' : 'Block'}

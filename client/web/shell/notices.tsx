@@ -1,95 +1,118 @@
 import { WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { Link, useLocation } from 'react-router';
 import type { Table } from '../../sdk/index.js';
+import { SiteNotices } from '../club/site-notices.js';
 import { useLive } from '../stores/live.js';
-import { asPlayer, openConnection, useSession } from '../stores/session.js';
+import { openConnection, useSession } from '../stores/session.js';
 import { useToasts } from '../stores/toasts.js';
-import { GamePicture, SetupLabel } from '../ui/game-label.js';
-import { PlayerName } from '../ui/player-name.js';
+import { Invitation, RematchInvitation } from './invitations.js';
+import { useOffers } from './lobby-news.js';
+import { useOpenDialog } from './use-open-dialog.js';
+
+const MissedResult = lazy(() => import('./missed-result.js'));
+
+const PROPOSALS_SHOWN = 3;
 
 /** What must reach the player on any page. It floats, so that nothing shifts when it appears. */
 export function Notices(): ReactNode {
-  const { user, status, notice } = useSession();
+  const user = useSession((session) => session.user);
+  const messages = useToasts((toasts) => toasts.messages);
+  const onWall = useLocation().pathname === '/wall';
+  // A modal dialog makes the rest of the page inert, so the notices move into it, with their state.
+  const [holder] = useState(() => document.createElement('div'));
+  const dialog = useOpenDialog();
+  useLayoutEffect(() => {
+    (dialog ?? document.body).append(holder);
+    return () => holder.remove();
+  }, [dialog, holder]);
+
+  return createPortal(
+    <aside className="notices" aria-label="Notices" aria-live="polite">
+      <SiteNotices />
+      <ConnectionNotice />
+      {user && !onWall && (
+        <>
+          <Suspense>
+            <MissedResult key={user.id} user={user} />
+          </Suspense>
+          <Proposals userId={user.id} />
+          <WayBack userId={user.id} />
+        </>
+      )}
+      {!onWall && messages.map((message) => (
+        <p key={message} className="notice toast">
+          {message}
+        </p>
+      ))}
+    </aside>,
+    holder,
+  );
+}
+
+function ConnectionNotice(): ReactNode {
+  const { status, notice } = useSession();
+  if (status.state === 'reconnecting')
+    return (
+      <p className="notice warning">
+        <WifiOff /> {notice ?? 'Connection lost. Reconnecting…'}
+      </p>
+    );
+  if (status.state !== 'closed' || !status.error) return null;
+  return (
+    <p className="notice warning">
+      <span>{status.error.message}</span>
+      <button className="button small" onClick={() => openConnection()}>
+        Try again
+      </button>
+    </p>
+  );
+}
+
+function useTablesElsewhere(): Table[] {
+  const { pathname } = useLocation();
+  const tables = Object.values(useLive((live) => live.tables));
+  return tables.filter(({ id, status }) => status === 'open' && pathname !== `/table/${id}`);
+}
+
+function Proposals({ userId }: { userId: string }): ReactNode {
+  const { rematches, later } = useOffers();
+  const shownId = /^\/match\/([^/]+)$/.exec(useLocation().pathname)?.[1];
+  const shown = useLive(({ matches }) => matches[shownId ?? '']?.match);
+  // A result has its own button for the party's next round.
+  const onResult = ({ party, setup }: Table): boolean =>
+    Boolean(party) && shown?.setup.game === setup.game && shown.seat !== null;
+  const invitations = useTablesElsewhere()
+    .filter((table) => table.invited.some(({ id }) => id === userId) && !later.includes(table.id) && !onResult(table))
+    .sort((a, b) => Number(!a.setup.daysPerMove) - Number(!b.setup.daysPerMove));
+  return [
+    ...rematches
+      .filter(({ matchId }) => matchId !== shownId && !later.includes(matchId))
+      .map((offer) => <RematchInvitation key={offer.matchId} offer={offer} />),
+    ...invitations.map((table) => <Invitation key={table.id} table={table} userId={userId} />),
+  ].slice(-PROPOSALS_SHOWN);
+}
+
+function WayBack({ userId }: { userId: string }): ReactNode {
   const { pathname } = useLocation();
   const currentId = useLive((live) => live.currentId);
   const queue = useLive((live) => live.queue);
-  const tables = Object.values(useLive((live) => live.tables)).filter(
-    ({ id, status: state }) => state === 'open' && pathname !== `/table/${id}`,
+  const waitingAt = useTablesElsewhere().findLast(
+    ({ setup, players }) => !setup.daysPerMove && players.some(({ id }) => id === userId),
   );
-  const messages = useToasts((toasts) => toasts.messages);
-  const waitingAt = tables.findLast(({ players }) => players.some(({ id }) => id === user?.id));
   const away = currentId
     ? { to: `/match/${currentId}`, text: 'Your match is still on.' }
     : queue
       ? { to: '/queue', text: 'You are waiting for an opponent.' }
       : waitingAt && { to: `/table/${waitingAt.id}`, text: 'Your table is open.' };
-
+  if (!away || pathname === away.to) return null;
   return (
-    <aside className="notices" aria-label="Notices" aria-live="polite">
-      {status.state === 'reconnecting' && (
-        <p className="notice warning">
-          <WifiOff /> {notice ?? 'Connection lost. Reconnecting…'}
-        </p>
-      )}
-      {status.state === 'closed' && status.error && (
-        <p className="notice warning">
-          <span>{status.error.message}</span>
-          <button className="button small" onClick={() => openConnection()}>
-            Try again
-          </button>
-        </p>
-      )}
-      {tables
-        .filter(({ invited }) => invited.some(({ id }) => id === user?.id))
-        .slice(-3)
-        .map((table) => (
-          <Invitation key={table.id} table={table} />
-        ))}
-      {away && pathname !== away.to && (
-        <p className="notice">
-          <span>{away.text}</span>
-          <Link className="button small" to={away.to}>
-            Go back
-          </Link>
-        </p>
-      )}
-      {messages.map((message) => (
-        <p key={message} className="notice">
-          {message}
-        </p>
-      ))}
-    </aside>
-  );
-}
-
-function Invitation({ table }: { table: Table }): ReactNode {
-  const navigate = useNavigate();
-  const [host] = table.players;
-  const accept = async (): Promise<void> => {
-    const joined = await asPlayer((connection) => connection.request('table:join', { tableId: table.id }));
-    if (joined.ok && !joined.table.matchId) void navigate(`/table/${table.id}`);
-  };
-  return (
-    <div className="notice invitation">
-      <GamePicture game={table.setup.game} />
-      <div>
-        <strong>{host && <PlayerName player={host} plain />} invites you</strong>
-        <small>
-          <SetupLabel setup={table.setup} />
-        </small>
-      </div>
-      <div className="row">
-        <button className="button small primary" onClick={() => void accept()}>
-          Accept
-        </button>
-        <button
-          className="button small"
-          onClick={() => void asPlayer((connection) => connection.request('table:leave', { tableId: table.id }))}
-        >
-          Decline
-        </button>
-      </div>
-    </div>
+    <p className="notice">
+      <span>{away.text}</span>
+      <Link className="button small" to={away.to}>
+        Go back
+      </Link>
+    </p>
   );
 }

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import { queuedRequest, setQueuedRequest } from '../lobby/wishes.js';
 import { useLive } from '../stores/live.js';
+import { toast } from '../stores/toasts.js';
 import { playSound } from '../ui/sounds.js';
 
 /** Takes the player to their match when it starts, or when the app opens during one. */
@@ -9,6 +11,12 @@ export function useFollowPlayer(): void {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const goTo = useEffectEvent((matchId: string) => {
+    const asked = queuedRequest()?.setup;
+    const match = useLive.getState().matches[matchId]?.match;
+    // The wait is over, so nothing must ask for it again.
+    setQueuedRequest(null);
+    const auto = match && match.setup.game === asked?.game && !match.tournament && !match.players.some((each) => each.computer);
+    if (auto && asked.rated && !match.setup.rated) toast('This match is casual: nobody was waiting for a rated one.');
     if (pathname === `/match/${matchId}`) return;
     playSound('found');
     // Back from a match leads to the lobby, not to a wait that is over.

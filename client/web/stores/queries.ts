@@ -34,3 +34,10 @@ export async function setBlocked(username: string, blocked: boolean): Promise<vo
   await api.setBlocked(username, blocked);
   await queryClient.invalidateQueries({ queryKey: ['blocks'] });
 }
+
+/** The live match that someone is in. */
+export function usePlaying(username: string): string | null | undefined {
+  const queryFn = (): Promise<{ matchId: string | null }> =>
+    api.call('GET /api/users/{username}/playing', { path: { username } });
+  return useQuery({ queryKey: ['playing', username], queryFn, gcTime: 0 }).data?.matchId;
+}

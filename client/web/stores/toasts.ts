@@ -4,11 +4,19 @@ const SHOWN_FOR_MS = 6000;
 
 export const useToasts = create<{ messages: string[] }>(() => ({ messages: [] }));
 
-export function toast(message: string): void {
-  if (useToasts.getState().messages.includes(message)) return;
-  useToasts.setState(({ messages }) => ({ messages: [...messages, message] }));
-  setTimeout(
-    () => useToasts.setState(({ messages }) => ({ messages: messages.filter((each) => each !== message) })),
-    SHOWN_FOR_MS,
+const timers = new Map<string, ReturnType<typeof setTimeout>>();
+
+export function toast(message: string, shownForMs = SHOWN_FOR_MS): void {
+  if (!timers.has(message)) useToasts.setState(({ messages }) => ({ messages: [...messages, message] }));
+  clearTimeout(timers.get(message));
+  timers.set(
+    message,
+    setTimeout(() => dismissToast(message), shownForMs),
   );
+}
+
+export function dismissToast(message: string): void {
+  clearTimeout(timers.get(message));
+  timers.delete(message);
+  useToasts.setState(({ messages }) => ({ messages: messages.filter((each) => each !== message) }));
 }

@@ -1,91 +1,106 @@
 import './waiting.css';
 import { Cpu } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { Link, Navigate, useNavigate } from 'react-router';
-import type { SetupRequest } from '../../sdk/index.js';
-import { SetupRow } from '../lobby/lobby-lists.js';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import type { QueueEntry } from '../../sdk/index.js';
+import { useComputer } from '../lobby/computer-choice.js';
 import { useStart } from '../lobby/use-start.js';
+import { PoolRow } from '../lobby/waiting-people.js';
+import { queuedRequest, setQueuedRequest } from '../lobby/wishes.js';
 import { useLive } from '../stores/live.js';
-import { usePreferences } from '../stores/preferences.js';
-import { currentConnection, useSession } from '../stores/session.js';
-import { useConnected, useLobby } from '../stores/use-connected.js';
+import { useGameInfo } from '../stores/queries.js';
+import { asPlayer, useSession } from '../stores/session.js';
+import { toast } from '../stores/toasts.js';
+import { keepAsking, useConnected, useLobby } from '../stores/use-connected.js';
 import { GamePicture, SetupLabel } from '../ui/game-label.js';
 import { Loading } from '../ui/page-states.js';
 import { useTitle } from '../ui/use-title.js';
 import { useWaitedMs, Waited } from './waited.js';
 
 const OFFER_OTHERS_AFTER_MS = 3000;
+const TITLES = { people: 'Looking for an opponent', anyone: 'Looking for an opponent', bots: 'Looking for a bot' };
 
 export default function QueuePage(): ReactNode {
-  useTitle('Looking for an opponent');
   const navigate = useNavigate();
-  const start = useStart();
-  const lobby = useLobby();
   const connection = useConnected();
   const user = useSession((session) => session.user);
   const entry = useLive((live) => live.queue);
   const waitedMs = useWaitedMs(entry?.since);
-  const remembered = sessionStorage.getItem('queue');
+  const cancelling = useRef(false);
+  const title = TITLES[entry?.opponents ?? 'anyone'];
+  useTitle(title);
 
-  // A reload or a lost connection takes a player out of the queue, so this tab asks again.
-  const rejoin = useEffectEvent(async () => {
-    if (!remembered || useLive.getState().queue || useLive.getState().currentId) return;
-    const reply = await currentConnection().request('queue:join', { setup: JSON.parse(remembered) as SetupRequest });
-    if (!reply.ok && location.pathname === '/queue') void navigate('/', { replace: true });
-  });
   useEffect(() => {
     if (!connection) return;
-    void rejoin();
-    return connection.on('queue:update', (update) => update.entry === null && void navigate('/', { replace: true }));
+    const giveUp = (why: string): void => {
+      if (useLive.getState().currentId) return;
+      setQueuedRequest(null);
+      if (!cancelling.current) toast(why);
+      void navigate('/', { replace: true });
+    };
+    // A reload or a lost connection takes a player out of the queue, so this tab asks again.
+    const request = useLive.getState().queue ? null : queuedRequest();
+    let asking = request !== null;
+    const stopAsking =
+      request &&
+      keepAsking(
+        () => connection.request('queue:join', request),
+        (reply) => (reply.ok ? (asking = false) : giveUp(reply.error.message)),
+      );
+    const stop = connection.on('queue:update', (update) => {
+      if (!update.entry && !asking) giveUp('You are no longer in the queue.');
+    });
+    return () => {
+      stopAsking?.();
+      stop();
+    };
   }, [connection, navigate]);
 
-  if (!entry)
-    return user === null || (user && !remembered) ? <Navigate to="/" replace /> : <Loading what="Joining the queue" />;
-  const others = lobby?.queues.filter(({ setup }) => JSON.stringify(setup) !== JSON.stringify(entry.setup)) ?? [];
-  const cancel = (): void => {
-    sessionStorage.removeItem('queue');
-    void currentConnection().request('queue:leave', {});
-    void navigate('/', { replace: true });
+  if (!entry && (user === null || (user && !queuedRequest()))) return <Navigate to="/" replace />;
+  if (!entry) return <Loading what="Joining the queue" />;
+  const cancel = async (): Promise<void> => {
+    cancelling.current = true;
+    const reply = await asPlayer((open) => open.request('queue:leave', {}));
+    cancelling.current = reply.ok;
+    if (!reply.ok) return;
+    setQueuedRequest(null);
+    useLive.setState({ queue: null });
   };
 
   return (
     <div className="page narrow waiting">
       <div className="card stack centred">
         <GamePicture game={entry.setup.game} className="portrait" />
-        <h1>Looking for an opponent</h1>
+        <h1>{title}</h1>
         <p className="muted">
           <SetupLabel setup={entry.setup} />
+          {entry.orCasual && ', or casual if nobody is waiting for rated'}
         </p>
         <Waited ms={waitedMs} />
-        <button className="button" onClick={cancel}>
+        <button className="button" onClick={() => void cancel()}>
           Cancel
         </button>
       </div>
-      {waitedMs > OFFER_OTHERS_AFTER_MS && (
-        <div className="card stack">
-          <h2 className="section-title">Rather not wait?</h2>
-          {others.length > 0 && (
-            <ul className="rows">
-              {others.map(({ setup, players }) => (
-                <SetupRow key={JSON.stringify(setup)} setup={setup} players={players}>
-                  {setup.rated && user?.guest ? (
-                    <Link className="button small" to="/signup">
-                      Sign up to play
-                    </Link>
-                  ) : (
-                    <button className="button small primary" onClick={() => void start.queue(setup)}>
-                      Play this
-                    </button>
-                  )}
-                </SetupRow>
-              ))}
-            </ul>
-          )}
-          <button className="button" onClick={() => void start.computer(entry.setup, usePreferences.getState().level)}>
-            <Cpu /> Play the computer instead
-          </button>
-        </div>
-      )}
+      {waitedMs > OFFER_OTHERS_AFTER_MS && <Alternatives entry={entry} userId={user?.id} />}
+    </div>
+  );
+}
+
+function Alternatives({ entry: { setup }, userId }: { entry: QueueEntry; userId?: string }): ReactNode {
+  const start = useStart();
+  const { level, strength } = useComputer(useGameInfo(setup.game));
+  const others = (useLobby()?.queues ?? [])
+    .map((pool) => ({ ...pool, players: pool.players.filter(({ id }) => id !== userId) }))
+    .filter((pool) => JSON.stringify(pool.setup) !== JSON.stringify(setup) || pool.players[0]?.bot);
+  return (
+    <div className="card stack">
+      <h2 className="section-title">Rather not wait?</h2>
+      <ul className="rows">
+        {others.map((pool) => pool.players.length > 0 && <PoolRow key={JSON.stringify(pool.setup)} pool={pool} />)}
+      </ul>
+      <button className="button" onClick={() => void start.computer(setup, level, undefined, 1, strength)}>
+        <Cpu /> Play the computer instead
+      </button>
     </div>
   );
 }

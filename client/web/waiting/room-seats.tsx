@@ -1,7 +1,7 @@
 import { Cpu, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level, Table } from '../../sdk/index.js';
-import { LEVELS } from '../lobby/setup-dialog.js';
+import { LEVELS } from '../lobby/computer-choice.js';
 import { usePreferences } from '../stores/preferences.js';
 import { asPlayer } from '../stores/session.js';
 import { PlayerName } from '../ui/player-name.js';

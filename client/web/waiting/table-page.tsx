@@ -1,25 +1,27 @@
 import './waiting.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Link, Navigate, useNavigate, useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
+import { isolated } from '../../../shared/text/names.js';
 import type { Table } from '../../sdk/index.js';
-import { ChatBox } from '../chat/chat-box.js';
-import { useStart } from '../lobby/use-start.js';
 import { rememberTable, useLive } from '../stores/live.js';
-import { asPlayer, useSession } from '../stores/session.js';
+import { useSession } from '../stores/session.js';
 import { keepAsking, useConnected } from '../stores/use-connected.js';
-import { GamePicture, SetupLabel } from '../ui/game-label.js';
 import { Loading, Trouble } from '../ui/page-states.js';
-import { PlayerName } from '../ui/player-name.js';
-import { useTitle } from '../ui/use-title.js';
-import { RoomSeats } from './room-seats.js';
-import { ShareLink } from './share-link.js';
-import { useWaitedMs, Waited } from './waited.js';
+import { Arriving } from './arriving.js';
+import { Seated } from './seated.js';
 
-const CLOSED = {
-  declined: ['Invitation declined', 'Perhaps another time.'],
-  withdrawn: ['This table has closed', 'Its host has left.'],
-  expired: ['This invitation has expired', 'Nobody took the seat in time.'],
-} as const;
+const LOOK_AGAIN_MS = 2000;
+
+function closing({ status, declined, players }: Table, userId: string | undefined): { title: string; message: string } {
+  const last = declined?.at(-1);
+  if (status === 'expired') return { title: 'This invitation has expired', message: 'Nobody took the seat in time.' };
+  if (status === 'declined') {
+    const who = !last || last.id === userId ? '' : `${isolated(last.displayName)} declined. `;
+    return { title: 'Invitation declined', message: `${who}Perhaps another time.` };
+  }
+  const own = players.some(({ id }) => id === userId);
+  return { title: 'This table has closed', message: own ? 'You have left it.' : 'The invitation was withdrawn.' };
+}
 
 export default function TablePage(): ReactNode {
   const { id = '' } = useParams();
@@ -27,84 +29,37 @@ export default function TablePage(): ReactNode {
   const userId = useSession(({ user }) => user?.id);
   const table = useLive((live) => live.tables[id]);
   const [problem, setProblem] = useState<string | null>(null);
+  const seated = table?.players.some((player) => player.id === userId) ?? false;
+  // The server tells only those at a table of its changes, so someone who came by a link has to look again.
+  const outsider = table?.status === 'open' && !problem && !seated && !table.invited.some((each) => each.id === userId);
   useEffect(() => {
     if (!connection) return;
-    return keepAsking(
-      () => connection.request('table:get', { tableId: id }),
-      (reply) => {
-        setProblem(reply.ok ? null : reply.error.message);
-        if (reply.ok) rememberTable(reply.table);
-      },
-    );
-  }, [connection, id]);
+    const look = (): (() => void) => {
+      const held = useLive.getState().tables[id];
+      return keepAsking(
+        () => connection.request('table:get', { tableId: id }),
+        (reply) => {
+          setProblem(reply.ok ? null : reply.error.message);
+          // A push can overtake the answer, and then it is the newer of the two.
+          if (reply.ok && useLive.getState().tables[id] === held) rememberTable(reply.table);
+        },
+      );
+    };
+    let stop = look();
+    const again = (): void => {
+      stop();
+      stop = look();
+    };
+    const timer = outsider ? setInterval(again, LOOK_AGAIN_MS) : undefined;
+    return () => {
+      clearInterval(timer);
+      stop();
+    };
+  }, [connection, id, outsider]);
 
-  if (!table) return problem ? <Trouble title="This table has closed" message={problem} /> : <Loading />;
-  if (table.status === 'started') return <Navigate to={`/match/${id}`} replace />;
-  if (table.status !== 'open') return <Trouble title={CLOSED[table.status][0]} message={CLOSED[table.status][1]} />;
-  return table.players.some((player) => player.id === userId) ? <Seated table={table} /> : <Arriving table={table} />;
-}
-
-function Arriving({ table }: { table: Table }): ReactNode {
-  useTitle('You are invited');
-  const start = useStart();
-  const user = useSession((session) => session.user);
-  const [host] = table.players;
-  const needsAccount = table.setup.rated ? user?.guest !== false : table.reserved && !user;
-  const back = `?next=/table/${table.id}`;
-  return (
-    <div className="page narrow waiting">
-      <div className="card stack centred">
-        <GamePicture game={table.setup.game} className="portrait" />
-        <h1>{host && <PlayerName player={{ ...host, rating: null }} plain />} invites you to play</h1>
-        <p className="muted">
-          <SetupLabel setup={table.setup} />
-        </p>
-        {!needsAccount && (
-          <button className="button primary large" onClick={() => void start.join(table.id)}>
-            {user ? 'Join' : 'Join as a guest'}
-          </button>
-        )}
-        {(needsAccount || !user) && (
-          <p className="muted">
-            {needsAccount ? 'This seat needs an account.' : 'Want to keep your results?'}{' '}
-            <Link to={`/login${back}`}>Log in</Link> or <Link to={`/signup${back}`}>sign up</Link>.
-          </p>
-        )}
-      </div>
-    </div>
-  );
-}
-
-function Seated({ table }: { table: Table }): ReactNode {
-  const navigate = useNavigate();
-  const waitedMs = useWaitedMs(table.createdAt);
-  const room = table.seats.min !== table.seats.max;
-  const [invited] = table.invited;
-  const title = room ? 'Waiting room' : `Waiting for ${invited?.displayName ?? 'an opponent'}`;
-  useTitle(title);
-  const leave = (): void => {
-    void asPlayer((connection) => connection.request('table:leave', { tableId: table.id }));
-    void navigate('/', { replace: true });
-  };
-  return (
-    <div className={`page waiting ${room ? 'room' : 'narrow'}`}>
-      <div className="card stack centred">
-        <GamePicture game={table.setup.game} className="portrait" />
-        <h1>{title}</h1>
-        <p className="muted">
-          <SetupLabel setup={table.setup} />
-          {table.listed && ' · Listed in the lobby'}
-        </p>
-        {room && <RoomSeats table={table} />}
-        <Waited ms={waitedMs} />
-        <button className="button" onClick={leave}>
-          {room ? 'Leave' : 'Cancel'}
-        </button>
-      </div>
-      <div className="stack">
-        <ShareLink table={table} />
-        {(room || invited) && <ChatBox tableId={table.id} />}
-      </div>
-    </div>
-  );
+  if (table?.status === 'started') return <Navigate to={`/match/${id}`} replace />;
+  if (table && table.status !== 'open') return <Trouble {...closing(table, userId)} />;
+  if (problem) return <Trouble title="This table has closed" message={problem} />;
+  if (!table) return <Loading />;
+  return seated ? <Seated table={table} /> : <Arriving table={table} />;
 }
