@@ -21,10 +21,7 @@ export class LobbyRequests {
   private readonly queue: QueueRequests;
   private readonly parties: Parties;
 
-  constructor(
-    private readonly host: LobbyHost,
-    ..._unused: unknown[]
-  ) {
+  constructor(private readonly host: LobbyHost) {
     const { parts, tables, queue } = host;
     const admission = new Admission(parts, tables.open);
     this.tables = new TableRequests(tables, admission, parts.matches);

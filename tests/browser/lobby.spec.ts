@@ -80,7 +80,8 @@ test("a link's page says when its table has closed, and when the table is kept f
   site,
 }) => {
   const [host, invitee] = [await program(site), await program(site)];
-  const create = async (request) => (await host.request('table:create', { setup: { game: 'chess' }, ...request })).table;
+  const create = async (request) =>
+    (await host.request('table:create', { setup: { game: 'chess' }, ...request })).table;
   await page.goto(`/table/${(await create({ invite: invitee.name })).id}`);
   await expect(heading(page, 'This table is reserved')).toBeVisible();
   const { id: tableId } = await create({});
@@ -100,7 +101,8 @@ test('on a phone an invitation leaves the board clear, and someone who comes bac
   const tableId = (await openTable(page)).split('/').at(-1);
   const { players } = (await opponent.request('table:join', { tableId })).table;
   await mark(page, 1, 1);
-  for (const game of ['chess', 'snake']) await pest.request('table:create', { setup: { game }, invite: players[0].username });
+  for (const game of ['chess', 'snake'])
+    await pest.request('table:create', { setup: { game }, invite: players[0].username });
   const notices = page.getByRole('complementary', { name: 'Notices' });
   await expect(notices.getByText('Snake')).toBeVisible();
   const [over, board] = [await notices.boundingBox(), await page.locator('.stage').boundingBox()];

@@ -10,7 +10,10 @@ it("what the lobby acknowledged stands after a restart of Redis, and after its h
   const site = await startNodes(services, {}, 2);
   const host = await site.lobbyHost();
   const url = site.urls[1 - host];
-  const faults = [() => services.redis.restart(), () => site.nodes[host].signal('SIGKILL')];
+  const faults = [
+    () => services.redis.stop().then(() => services.redis.start()),
+    () => site.nodes[host].signal('SIGKILL'),
+  ];
   for (const [round, fault] of faults.entries()) {
     const [joiner, leaver, opener, closer, other] = await Promise.all(Array.from({ length: 5 }, () => guest(url)));
     const [kept, left] = [timed(100 + round), timed(200 + round)];

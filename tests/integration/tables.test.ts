@@ -48,7 +48,10 @@ describe('an invitation', () => {
     const [host, invitee] = [await signUp(site.url), await guest(site.url)];
     await new Api(site.url).logIn({ username: host.user.username, password: PASSWORD });
     const invite = invitee.user.username;
-    const [live, slow] = [await create(host, { setup: TIC_TAC_TOE, invite }), await create(host, { setup: SLOW, invite })];
+    const [live, slow] = [
+      await create(host, { setup: TIC_TAC_TOE, invite }),
+      await create(host, { setup: SLOW, invite }),
+    ];
     await host.api.logOut();
     expect((await told(invitee, ({ status }) => status === 'withdrawn')).id).toBe(live.id);
     expect(ok(await invitee.request('table:get', { tableId: slow.id })).table.status).toBe('open');

@@ -53,7 +53,12 @@ export function LobbyPage(): ReactNode {
       <Suspense>
         {opened && <WaysDialog game={opened} onClose={() => setOpened(null)} />}
         {invitee && (
-          <SetupDialog games={games} purpose="friend" invitee={invitee} onClose={() => setQuery({}, { replace: true })} />
+          <SetupDialog
+            games={games}
+            purpose="friend"
+            invitee={invitee}
+            onClose={() => setQuery({}, { replace: true })}
+          />
         )}
       </Suspense>
     </div>

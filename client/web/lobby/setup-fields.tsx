@@ -15,7 +15,8 @@ interface FieldsProps {
 
 /** A game's own options of one kind. */
 export function OptionFields({ game, setup, onChange, kind }: FieldsProps & { kind: 'choice' | 'text' }): ReactNode {
-  const set = (key: string, value: unknown): void => onChange({ ...setup, options: { ...setup.options, [key]: value } });
+  const set = (key: string, value: unknown): void =>
+    onChange({ ...setup, options: { ...setup.options, [key]: value } });
   return game.optionFields
     .filter((field) => field.kind === kind)
     .map((field) =>

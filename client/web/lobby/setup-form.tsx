@@ -25,7 +25,9 @@ export function SetupForm({ game, purpose, invitee = '' }: SetupFormProps): Reac
   const { level, strength } = useComputer(game);
   const [setup, setSetup] = useState<SetupRequest>(() => {
     const usual = quickSetup(game, user);
-    return purpose === 'queue' ? usual : { ...usual, rated: false, clock: purpose === 'friend' ? usual.clock : undefined };
+    return purpose === 'queue'
+      ? usual
+      : { ...usual, rated: false, clock: purpose === 'friend' ? usual.clock : undefined };
   });
   const [name, setName] = useState(invitee);
   const [listed, setListed] = useState(false);
@@ -84,7 +86,11 @@ export function SetupForm({ game, purpose, invitee = '' }: SetupFormProps): Reac
         />
       )}
       <OptionFields {...fields} kind="choice" />
-      <PaceFields {...fields} mayBeSlow={purpose === 'friend' && game.tickMs === null} mayBeUntimed={purpose !== 'queue'} />
+      <PaceFields
+        {...fields}
+        mayBeSlow={purpose === 'friend' && game.tickMs === null}
+        mayBeUntimed={purpose !== 'queue'}
+      />
       {purpose !== 'computer' && game.ranking === 'rating' && <StakesField {...fields} obstacle={obstacle} />}
       {purpose === 'queue' && <WishFields rated={rated} />}
       {purpose !== 'queue' && game.seatNames.length > 0 && (

@@ -55,7 +55,8 @@ function Leaderboard({ game, players }: { game: GameInfo; players: Players }): R
   const user = useSession((session) => session.user);
   const { data, error, refetch } = useQuery({
     queryKey: ['leaderboard', game.id, players],
-    queryFn: () => api.call('GET /api/leaderboards/{game}', { path: { game: game.id }, query: { players, per: 'person' } }),
+    queryFn: () =>
+      api.call('GET /api/leaderboards/{game}', { path: { game: game.id }, query: { players, per: 'person' } }),
   });
   const [striking, setStriking] = useState<LeaderboardEntry | null>(null);
   const scores = game.ranking === 'score';
@@ -139,7 +140,8 @@ function Leaderboard({ game, players }: { game: GameInfo; players: Players }): R
           onYes={() => strike(striking)}
           onClose={() => setStriking(null)}
         >
-          It leaves this leaderboard{scores && ', where their next best takes its place'}. Their matches stay in their history.
+          It leaves this leaderboard{scores && ', where their next best takes its place'}. Their matches stay in their
+          history.
         </Confirm>
       )}
     </section>

@@ -35,18 +35,20 @@ export function MatchHistory({ username, games }: { username: string; games: Gam
             <Download /> {format}
           </a>
         ))}
-        {(games.length > 1 || game) && <select
-          aria-label="Filter by game"
-          value={game}
-          onChange={({ target }) => setQuery(target.value ? { game: target.value } : {}, { replace: true })}
-        >
-          <option value="">All games</option>
-          {games.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>}
+        {(games.length > 1 || game) && (
+          <select
+            aria-label="Filter by game"
+            value={game}
+            onChange={({ target }) => setQuery(target.value ? { game: target.value } : {}, { replace: true })}
+          >
+            <option value="">All games</option>
+            {games.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
       </div>
       <Problem>{history.error && reasonOf(history.error)}</Problem>
       {history.isPending && <Loading />}

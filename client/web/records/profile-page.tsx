@@ -20,7 +20,8 @@ export default function ProfilePage(): ReactNode {
   const { data: games, error: gamesError } = useGames();
   const { data, error } = useQuery({ queryKey: ['profile', username], queryFn: () => api.profile(username) });
   useTitle(data?.user.displayName);
-  if (error ?? gamesError) return <Trouble title="This profile cannot be opened" message={reasonOf(error ?? gamesError)} />;
+  if (error ?? gamesError)
+    return <Trouble title="This profile cannot be opened" message={reasonOf(error ?? gamesError)} />;
   if (!data || !games) return <Loading />;
   const { user, stats } = data;
   const played = games

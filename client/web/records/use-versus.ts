@@ -6,7 +6,8 @@ import { api } from '../stores/session.js';
 export function useVersus(username?: string, other?: string, asOf = ''): Versus['games'] | undefined {
   return useQuery({
     queryKey: ['versus', username, other, asOf],
-    queryFn: () => api.call('GET /api/users/{username}/versus/{other}', { path: { username: username ?? '', other: other ?? '' } }),
+    queryFn: () =>
+      api.call('GET /api/users/{username}/versus/{other}', { path: { username: username ?? '', other: other ?? '' } }),
     enabled: Boolean(username && other && username !== other),
   }).data?.games;
 }

@@ -11,7 +11,8 @@ const NEWS_SHOWN_MS = 12_000;
 /** Offers of a rematch by correspondence, and the ids of the offers and invitations that were put off. */
 export const useOffers = create<{ rematches: RematchOffer[]; later: string[] }>(() => ({ rematches: [], later: [] }));
 
-const among = (people: Person[] | undefined, userId: string): boolean => people?.some(({ id }) => id === userId) ?? false;
+const among = (people: Person[] | undefined, userId: string): boolean =>
+  people?.some(({ id }) => id === userId) ?? false;
 
 export const inviterOf = (table: Table, userId: string): Person | undefined =>
   table.inviters?.[userId] ?? table.players[0];

@@ -41,11 +41,12 @@ export function Notices(): ReactNode {
           <WayBack userId={user.id} />
         </>
       )}
-      {!onWall && messages.map((message) => (
-        <p key={message} className="notice toast">
-          {message}
-        </p>
-      ))}
+      {!onWall &&
+        messages.map((message) => (
+          <p key={message} className="notice toast">
+            {message}
+          </p>
+        ))}
     </aside>,
     holder,
   );

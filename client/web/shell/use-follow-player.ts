@@ -15,7 +15,8 @@ export function useFollowPlayer(): void {
     const match = useLive.getState().matches[matchId]?.match;
     // The wait is over, so nothing must ask for it again.
     setQueuedRequest(null);
-    const auto = match && match.setup.game === asked?.game && !match.tournament && !match.players.some((each) => each.computer);
+    const auto =
+      match && match.setup.game === asked?.game && !match.tournament && !match.players.some((each) => each.computer);
     if (auto && asked.rated && !match.setup.rated) toast('This match is casual: nobody was waiting for a rated one.');
     if (pathname === `/match/${matchId}`) return;
     playSound('found');

@@ -46,7 +46,9 @@ export function PartyPanel({ match }: { match: Match }): ReactNode {
   const connection = useConnected();
   const userId = useSession(({ user }) => user?.id);
   const [party, setParty] = useState<Party>();
-  const next = Object.values(useLive((live) => live.tables)).findLast((table) => party && table.party?.id === party.id && table.id !== match.id);
+  const next = Object.values(useLive((live) => live.tables)).findLast(
+    (table) => party && table.party?.id === party.id && table.id !== match.id,
+  );
   useEffect(() => {
     if (!connection || match.tournament) return;
     return keepAsking(

@@ -20,17 +20,19 @@ export function ShareLink({ table }: { table: Table }): ReactNode {
   if (table.reserved && table.seats.max <= 2) return null;
   return (
     <div className="card stack">
-      {!table.reserved && <div className="share">
-        <QrCode text={link.href} label="The link as a QR code" />
-        <div className="stack">
-          <CopyField label="Invitation link" value={link.href} />
-          {/^(localhost|127\.|\[::1)/.test(link.hostname) && (
-            <small className="muted">
-              This address works only on this computer. Open Playhall by its network address to share it.
-            </small>
-          )}
+      {!table.reserved && (
+        <div className="share">
+          <QrCode text={link.href} label="The link as a QR code" />
+          <div className="stack">
+            <CopyField label="Invitation link" value={link.href} />
+            {/^(localhost|127\.|\[::1)/.test(link.hostname) && (
+              <small className="muted">
+                This address works only on this computer. Open Playhall by its network address to share it.
+              </small>
+            )}
+          </div>
         </div>
-      </div>}
+      )}
       {table.seats.max > 2 && (
         <Form submit="Invite" tone="" onSubmit={invite}>
           <Field label="Invite by name" name="username" required autoCapitalize="none" spellCheck={false} />
