@@ -51,8 +51,8 @@ export interface StoredEntrant {
   withdrawnFor?: Entrant['withdrawnFor'];
   /** Pairings missed in a row. */
   noShows: number;
-  /** In a finished tournament, for someone who played. */
-  final: { rank: number; points: number } | null;
+  /** In a finished tournament, for someone who played. The group is theirs at that time, for the season's table. */
+  final: { rank: number; points: number; group: string | null } | null;
 }
 
 export type StoredRound = Omit<Round, 'pairings'> & { id: string };

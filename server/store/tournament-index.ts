@@ -13,7 +13,7 @@ export interface FinishedTournament {
   players: TournamentHead['settings']['players'];
   endedAt: Date;
   /** Those who played, best first. An account's `name` is empty: read it from the account. */
-  places: { userId: string | null; name: string; rank: number; points: number }[];
+  places: { userId: string | null; name: string; rank: number; points: number; group: string | null }[];
 }
 
 /** Finds tournaments without loading them. */

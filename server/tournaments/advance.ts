@@ -50,7 +50,8 @@ function keepFinalPlaces(state: State): State {
     standings.flatMap(({ entrant, rank, points, played }) => (played ? [[entrant, { rank, points }]] : [])),
   );
   const changed = state.entrants.flatMap((entrant) => {
-    const final = finals.get(entrant.id) ?? null;
+    const place = finals.get(entrant.id);
+    const final = place ? { ...place, group: (entrant.final ?? entrant).group } : null;
     return final?.rank === entrant.final?.rank && final?.points === entrant.final?.points
       ? []
       : [{ ...entrant, final }];

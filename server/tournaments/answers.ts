@@ -14,7 +14,7 @@ import type { Target, TournamentRequests, Whole } from './requests.js';
 import { cancelled, finished, withResult } from './results.js';
 import { questionFor, withNextRound, withoutRound } from './rounds.js';
 import { newTournament, withSettings } from './settings.js';
-import { invalid, manages, NO_SUCH_ENTRANT, NO_SUCH_TOURNAMENT, NOT_ORGANISER } from './state.js';
+import { invalid, manages, NO_SUCH_ENTRANT, NO_SUCH_TOURNAMENT, NOT_ORGANISER, withEntrants } from './state.js';
 import type { Change, State } from './state.js';
 import { entrantViews, pairingView, roundViews, summaryOf, viewOf } from './view.js';
 
@@ -111,6 +111,17 @@ export function answerRequests({ ledger, index, registrar, matches, switches }: 
           return { ok: true, state: entrant ? withPresence(state, entrant, false, 'account') : state };
         });
       }
+    },
+
+    async forget(id, userId) {
+      await ledger.change(id, (state) => {
+        const grouped = state.entrants.filter(({ user, final }) => user?.id === userId && final?.group);
+        const blanked = grouped.map((entrant) => ({
+          ...entrant,
+          final: entrant.final && { ...entrant.final, group: null },
+        }));
+        return { ok: true, state: withEntrants(state, blanked) };
+      });
     },
 
     beginArena: async (target) =>

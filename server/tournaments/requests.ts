@@ -25,6 +25,8 @@ export interface TournamentRequests {
   changeEntrant(target: Target, entrantId: string, change: Asked.EntrantChange): Whole;
   /** Withdraws someone who is banned or deleted from every tournament. */
   remove(userId: string): Promise<void>;
+  /** Takes a deleted account's group out of a tournament's final standings. */
+  forget(id: string, userId: string): Promise<void>;
   beginArena(target: Target): Whole;
   question(target: Target, request: Asked.RoundRequest): Promise<Reply<{ question: Question }>>;
   /** The round is null if the tournament has changed since the question was asked. */

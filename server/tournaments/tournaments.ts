@@ -87,7 +87,10 @@ export class Tournaments {
     parts.changes.subscribe(({ account, removed }) => this.follow(account, removed));
     parts.personalData.include({
       export: { name: 'tournaments', items: (userId) => exportedTournaments(index, this.requests, userId) },
-      erase: (userId) => this.withdrawEverywhere(userId),
+      erase: async (userId) => {
+        await this.withdrawEverywhere(userId);
+        for (const id of await index.involving(userId)) await this.requests().forget(id, userId);
+      },
     });
   }
 

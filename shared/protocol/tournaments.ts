@@ -135,5 +135,11 @@ export interface TournamentUpdate {
   since: number | null;
 }
 
+/** For someone whom a pairing waits for. A null `noShowAt` says that it waits no longer. */
+export interface TournamentCall {
+  tournament: { id: string; name: string };
+  noShowAt: string | null;
+}
+
 const watched = z.object({ tournamentId: z.string().regex(/^[\w-]{1,64}$/, 'There is no such tournament.') });
 export const tournamentRequests = { 'tournament:watch': watched, 'tournament:unwatch': watched };

@@ -29,6 +29,27 @@ export function addTournamentFileRoutes(api: Api, { tournaments, matches, games 
   const gameOf = ({ setup }: Tournament): (typeof games)[number] | undefined =>
     games.find(({ id }) => id === setup.game);
 
+  const hasTrf = (tournament: Tournament): boolean => tournament.format === 'swiss' && gameOf(tournament)?.trf === true;
+
+  api.get(
+    '/api/tournaments/:id/files',
+    {
+      schema: {
+        summary: "A tournament's downloads, each with its path below the tournament's",
+        params: byId,
+        response: { 200: z.object({ files: z.array(z.object({ name: z.string(), path: z.string() })) }) },
+      },
+    },
+    async (request) => {
+      const tournament = await find(request.params.id);
+      const file = tournament.settings.inPerson ? undefined : gameOf(tournament)?.file;
+      const files = [{ name: 'The standings, for a spreadsheet (CSV)', path: 'standings.csv' }];
+      if (file) files.push({ name: `The matches (${file.name})`, path: file.extension });
+      if (hasTrf(tournament)) files.push({ name: 'The report for FIDE (TRF)', path: 'trf' });
+      return { files };
+    },
+  );
+
   api.get('/api/tournaments/:id/standings.csv', fileRoute('The standings', CSV), async (request, reply) => {
     const tournament = await find(request.params.id);
     return download(reply, CSV, fileName(tournament), standingsCsv(tournament));
@@ -36,7 +57,7 @@ export function addTournamentFileRoutes(api: Api, { tournaments, matches, games 
 
   api.get('/api/tournaments/:id/trf', fileRoute("A Swiss's finished rounds", TRF), async (request, reply) => {
     const tournament = await find(request.params.id);
-    if (tournament.format !== 'swiss' || !gameOf(tournament)?.trf) {
+    if (!hasTrf(tournament)) {
       const reported = games.flatMap(({ id, trf }) => (trf ? [id] : [])).join(' or ');
       throw new Refused(refuse('not-found', `Only a ${reported} Swiss has a TRF report.`));
     }

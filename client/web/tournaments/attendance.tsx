@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Tournament } from '../../sdk/index.js';
+import { Toggle } from '../ui/fields.js';
+import { isKnockedOut } from './next-step.js';
+import type { Absences } from './use-draft.js';
+
+interface AttendanceProps {
+  tournament: Tournament;
+  absent: Absences;
+  onChange: (absent: Absences) => void;
+}
+
+const COSTS: Record<Tournament['format'], string> = {
+  swiss: 'Someone who is absent is not paired, and scores 0 unless you give ½.',
+  heats: 'Someone who is absent is not paired, and scores 0.',
+  'round-robin': 'Someone who is absent forfeits this round.',
+  knockout: 'Someone who is absent is out.',
+  arena: '',
+};
+
+export function Attendance({ tournament, absent, onChange }: AttendanceProps): ReactNode {
+  const expected = tournament.entrants
+    .filter((entrant) => !entrant.withdrawn && !isKnockedOut(tournament, entrant))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const away = new Map(absent.map(({ entrant, points }) => [entrant, points]));
+  const mark = (entrant: string, points: 0 | 0.5 | null): void =>
+    onChange([...absent.filter((each) => each.entrant !== entrant), ...(points === null ? [] : [{ entrant, points }])]);
+  return (
+    <details className="attendance">
+      <summary>
+        Who is here: {expected.filter(({ id }) => !away.has(id)).length} of {expected.length}
+      </summary>
+      <div className="row spread">
+        <small className="muted">{COSTS[tournament.format]}</small>
+        <button
+          type="button"
+          className="button small"
+          onClick={() => onChange(away.size > 0 ? [] : expected.map(({ id }) => ({ entrant: id, points: 0 })))}
+        >
+          {away.size > 0 ? 'Tick all' : 'Untick all'}
+        </button>
+      </div>
+      <ul>
+        {expected.map(({ id, name }) => (
+          <li key={id} className="row spread">
+            <Toggle label={name} checked={!away.has(id)} onChange={(here) => mark(id, here ? null : 0)} />
+            {away.has(id) && tournament.format === 'swiss' && (
+              <button
+                type="button"
+                className="button small"
+                aria-label={`Give ½ to ${name}`}
+                aria-pressed={away.get(id) === 0.5}
+                onClick={() => mark(id, away.get(id) ? 0 : 0.5)}
+              >
+                Give ½
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,58 @@
+import './bracket.css';
+import { Check } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { competitionOf } from '../../../shared/protocol/tournament-competition.js';
+import { bracketOf, type Slot } from '../../../shared/tournaments/knockout.js';
+import type { Pairing, Tournament } from '../../sdk/index.js';
+import { EntrantName } from './entrant-name.js';
+import { useEntrants, useMe } from './use-tournament.js';
+import { pointsText, roundName } from './words.js';
+
+/** A knockout as a tree, with the rounds still to come. */
+export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
+  const entrants = useEntrants(tournament);
+  const me = useMe(tournament);
+  const bracket = useMemo(() => bracketOf(competitionOf(tournament)), [tournament]);
+  const line = (slot: Slot, pairing: Pairing | undefined, seat: number, first: boolean): ReactNode => {
+    const entrant = entrants.get(slot.entrants[seat] ?? '');
+    const points = (pairing?.points ?? pairing?.soFar)?.[seat];
+    const empty = !slot.decided ? '' : slot.entrants.length === 0 ? 'Nobody' : first ? 'Bye' : 'Walkover';
+    if (!entrant)
+      return (
+        <span key={seat} className="bracket-line muted">
+          {empty}
+        </span>
+      );
+    const through = slot.winner === entrant.id;
+    return (
+      <span key={seat} className="bracket-line" data-out={slot.decided && !through} data-mine={entrant === me}>
+        <small className="numeric muted">{entrant.seed}</small>
+        <EntrantName entrant={entrant} plain />
+        {through && <Check role="img" aria-label="Goes through" />}
+        {points !== undefined && (
+          <b className="numeric">{pairing?.forfeit ? (points > 0 ? '+' : '−') : pointsText(points)}</b>
+        )}
+      </span>
+    );
+  };
+  return (
+    <div className="bracket" role="group" aria-label="The draw" tabIndex={0}>
+      {bracket.map((slots, round) => (
+        <div key={round} className="bracket-round">
+          <h3>{roundName(tournament, round + 1)}</h3>
+          <ol>
+            {slots.map((slot, index) => (
+              <li key={index}>
+                <div className="bracket-box">
+                  {[0, 1].map((seat) =>
+                    line(slot, tournament.rounds[round]?.pairings[slot.pairing ?? -1], seat, round === 0),
+                  )}
+                </div>
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}

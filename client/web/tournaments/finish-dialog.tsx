@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { FinishRequest } from '../../../shared/protocol/tournament-requests.js';
+import { isolated } from '../../../shared/text/names.js';
+import type { Pairing, Tournament } from '../../sdk/index.js';
+import { api } from '../stores/session.js';
+import { Dialog } from '../ui/dialog.js';
+import { Form } from '../ui/form.js';
+import { openPairings } from './next-step.js';
+import { resultChoices, type ResultChoice } from './results.js';
+import { useEntrants } from './use-tournament.js';
+import { counted } from './words.js';
+
+const WAIT = 'wait';
+const VOID = 'void';
+
+/** Asks what becomes of each pairing that has no result. */
+export function FinishDialog({ tournament, onClose }: { tournament: Tournament; onClose: () => void }): ReactNode {
+  const { id, format, roundCount, plannedRounds } = tournament;
+  const entrants = useEntrants(tournament);
+  const open = openPairings(tournament);
+  const choicesFor = (pairing: Pairing): ResultChoice[] =>
+    format === 'heats' ? [] : resultChoices(tournament, pairing, entrants);
+  const finish = async (field: (name: string) => string): Promise<void> => {
+    const settle = open.flatMap(({ pairing }): NonNullable<FinishRequest['settle']> => {
+      const chosen = field(pairing.id);
+      if (chosen === WAIT) return [];
+      const { points = null, forfeit } = choicesFor(pairing)[Number(chosen)] ?? {};
+      return [{ pairing: pairing.id, points, forfeit }];
+    });
+    await api.tournaments.finish(id, { settle, wait: true });
+    onClose();
+  };
+  return (
+    <Dialog title="Finish the tournament?" onClose={onClose}>
+      <Form submit="Finish" onSubmit={finish}>
+        <p className="muted">
+          {format === 'arena' || roundCount >= plannedRounds
+            ? 'Nobody is paired again.'
+            : `It ends after ${roundCount} of ${counted(plannedRounds, 'round')}.`}{' '}
+          {open.length > 0 ? 'Say what becomes of each pairing that has no result.' : 'The standings become final.'}
+        </p>
+        {open.map(({ round, pairing }) => (
+          <div key={pairing.id} className="field settling">
+            <label htmlFor={pairing.id}>
+              {format !== 'arena' && `Round ${round.number}, `}
+              {format === 'heats'
+                ? `heat ${pairing.board}`
+                : `board ${pairing.board}: ${pairing.entrants.map((each) => isolated(entrants.get(each)?.name ?? '')).join(' – ')}`}
+            </label>
+            <select id={pairing.id} name={pairing.id}>
+              <option value={WAIT}>Wait for its result</option>
+              {choicesFor(pairing).map(({ label }, index) => (
+                <option key={index} value={index}>
+                  {label}
+                </option>
+              ))}
+              <option value={VOID}>Void: nobody scores</option>
+            </select>
+          </div>
+        ))}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,136 @@
+import './tournaments.css';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import type { Tournament } from '../../sdk/index.js';
+import { GamePicture, SetupLabel } from '../ui/game-label.js';
+import { Empty, Loading, Trouble } from '../ui/page-states.js';
+import { PlayerName } from '../ui/player-name.js';
+import { useTitle } from '../ui/use-title.js';
+import { Bracket } from './bracket.js';
+import { CrossTable } from './cross-table.js';
+import { bySeed, EntrantEditor, EntrantLine } from './entrant-editor.js';
+import { LiveBoards } from './live-boards.js';
+import { NextLine } from './next-line.js';
+import { TournamentPodium } from './podium.js';
+import { Rounds } from './rounds.js';
+import { PageTools, ShareLink } from './share.js';
+import { Standings } from './standings.js';
+import { useManages, useTournament } from './use-tournament.js';
+import { counted, FORMAT_NAMES, FORMAT_RULES, zonedTime } from './words.js';
+
+const OrganiserPanel = lazy(async () => ({ default: (await import('./organiser-panel.js')).OrganiserPanel }));
+
+function Heading({ tournament }: { tournament: Tournament }): ReactNode {
+  const { name, format, setup, settings, plannedRounds, organiser, entrantCount, startedAt } = tournament;
+  const sized = entrantCount > 1 || settings.rounds !== null;
+  const facts = [
+    FORMAT_NAMES[format],
+    format === 'arena' ? counted(settings.minutes, 'minute') : sized && counted(plannedRounds, 'round'),
+    settings.gamesPerPairing > 1 && `${settings.gamesPerPairing} games a pairing`,
+    settings.inPerson && 'On real boards',
+    settings.players === 'bots' && 'For bots',
+  ];
+  const start = startedAt ?? settings.startsAt;
+  return (
+    <div className="tournament-heading">
+      <GamePicture game={setup.game} className="thumb no-print" />
+      <div className="grow">
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <p className="muted">
+          <SetupLabel setup={setup} /> · {facts.filter(Boolean).join(' · ')}
+          {start && ` · ${zonedTime(start)}`} · Run by <PlayerName player={organiser} />
+        </p>
+      </div>
+      <PageTools tournament={tournament} />
+    </div>
+  );
+}
+
+function BeforeTheStart({ tournament, manages }: { tournament: Tournament; manages: boolean }): ReactNode {
+  const { entrantCount, format, status } = tournament;
+  return (
+    <div className="tournament-columns">
+      <section className="card stack" aria-label="Entrants">
+        <h2>{counted(entrantCount, 'entrant')}</h2>
+        {manages && status === 'open' ? (
+          <EntrantEditor tournament={tournament} />
+        ) : (
+          <>
+            {entrantCount === 0 && <Empty>Nobody has entered yet.</Empty>}
+            <ol className="rows entrants">
+              {bySeed(tournament).map((entrant) => (
+                <li key={entrant.id}>
+                  <EntrantLine entrant={entrant} />
+                </li>
+              ))}
+            </ol>
+          </>
+        )}
+      </section>
+      {status === 'open' && (
+        <section className="card stack" aria-label="How it works">
+          <h2>How it works</h2>
+          <p>{FORMAT_RULES[format]}</p>
+          <ShareLink tournament={tournament} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function TournamentView({ tournament }: { tournament: Tournament }): ReactNode {
+  const { name, format, roundCount, status, settings } = tournament;
+  const manages = useManages(tournament);
+  useTitle(name);
+  const draw = format === 'knockout' && roundCount > 0;
+  return (
+    <div className="page tournament-page">
+      <Heading tournament={tournament} />
+      <NextLine tournament={tournament} />
+      {manages && status !== 'cancelled' && (
+        <Suspense>
+          <OrganiserPanel tournament={tournament} />
+        </Suspense>
+      )}
+      <TournamentPodium tournament={tournament} />
+      {draw && (
+        <section className="card stack" aria-label="Bracket">
+          <h2>Bracket</h2>
+          <Bracket tournament={tournament} />
+        </section>
+      )}
+      {roundCount === 0 ? (
+        <BeforeTheStart tournament={tournament} manages={manages} />
+      ) : (
+        <div
+          className="tournament-columns"
+          data-pairings-first={status === 'running' && (manages || settings.inPerson)}
+        >
+          <Standings tournament={tournament} />
+          <div className="stack">
+            {!manages && <LiveBoards tournament={tournament} />}
+            <Rounds tournament={tournament} />
+            {manages && <LiveBoards tournament={tournament} />}
+          </div>
+        </div>
+      )}
+      {format === 'round-robin' && roundCount > 0 && <CrossTable tournament={tournament} />}
+    </div>
+  );
+}
+
+export default function TournamentPage(): ReactNode {
+  const { id = '' } = useParams();
+  const { tournament, refusal } = useTournament(id);
+  if (tournament) return <TournamentView tournament={tournament} />;
+  if (!refusal) return <Loading />;
+  return (
+    <Trouble title="This tournament cannot be shown" message={refusal.message}>
+      <Link className="button primary" to="/tournaments">
+        See all tournaments
+      </Link>
+    </Trouble>
+  );
+}

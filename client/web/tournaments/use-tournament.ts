@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useState } from 'react';
+import {
+  watchTournament,
+  type Entrant,
+  type Refusal,
+  type Tournament,
+  type TournamentSummary,
+} from '../../sdk/index.js';
+import { useSession } from '../stores/session.js';
+import { useNow } from '../ui/use-now.js';
+
+interface Watched {
+  tournament?: Tournament;
+  refusal?: Refusal['error'];
+}
+
+/** A tournament as it changes, for as long as the component shows. */
+export function useTournament(id: string): Watched {
+  const connection = useSession((session) => session.connection);
+  const [watched, setWatched] = useState<Watched & { id?: string }>({});
+  useEffect(() => {
+    if (!connection) return;
+    return watchTournament(
+      connection,
+      id,
+      (tournament) => setWatched({ id, tournament }),
+      (refusal) => setWatched({ id, refusal }),
+    );
+  }, [connection, id]);
+  return watched.id === id ? watched : {};
+}
+
+export function useEntrants({ entrants }: TournamentSummary): Map<string, Entrant> {
+  return useMemo(() => new Map(entrants.map((entrant) => [entrant.id, entrant])), [entrants]);
+}
+
+/** The viewer's own entry. */
+export function useMe(tournament: TournamentSummary | undefined): Entrant | undefined {
+  const userId = useSession(({ user }) => user?.id);
+  return userId ? tournament?.entrants.find(({ user }) => user?.id === userId) : undefined;
+}
+
+export function useManages({ organiser }: TournamentSummary): boolean {
+  return useSession(({ user }) => user?.admin === true || user?.id === organiser.id);
+}
+
+/** The header has whole seconds, so a smaller difference says nothing. */
+const NOTICEABLE_MS = 3000;
+
+async function clockDifference(): Promise<number> {
+  const difference = Date.parse((await fetch('/api/site')).headers.get('date') ?? '') - Date.now();
+  return Math.abs(difference) > NOTICEABLE_MS ? difference : 0;
+}
+
+/** The server's time, which a school's computers may be minutes off, with a new render each second while `ticking`. */
+export function useServerTime(ticking: boolean): number {
+  useNow(ticking ? 1000 : null);
+  return Date.now() + (useQuery({ queryKey: ['clock'], queryFn: clockDifference, staleTime: 600_000 }).data ?? 0);
+}
