@@ -6,6 +6,7 @@ import { ChatBox } from '../chat/chat-box.js';
 import { useWebGame } from '../games/use-web-game.js';
 import type { BoardProps } from '../games/web-game.js';
 import { HowToPlay } from '../lobby/how-to-play.js';
+import { PairScore } from '../records/pair-score.js';
 import type { LiveMatch } from '../stores/live.js';
 import { SetupLabel } from '../ui/game-label.js';
 import { playSound, type Sound } from '../ui/sounds.js';
@@ -95,7 +96,14 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
           <HowToPlay game={rules.about} className="link" />
         </>
       }
-      below={<ChatBox matchId={id} over={over} />}
+      below={
+        <>
+          <div className="match-context">
+            <PairScore match={match} />
+          </div>
+          <ChatBox matchId={id} over={over} />
+        </>
+      }
     >
       {!rules.realtime && (
         <>

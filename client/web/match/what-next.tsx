@@ -5,6 +5,7 @@ import type { Game } from '../../../shared/games/contract.js';
 import type { Match, Setup, SetupRequest } from '../../sdk/index.js';
 import { useStart } from '../lobby/use-start.js';
 import { NextMatch } from '../slow/next-match.js';
+import { PartyPanel } from '../waiting/party.js';
 import { isOfferable } from './offerable.js';
 import type { Commands } from './use-commands.js';
 
@@ -29,16 +30,10 @@ export function WhatNext({
   rules: Game;
   command: Commands['command'];
 }): ReactNode {
-  const { id, setup, players, seat, state, tournament } = match;
+  const { id, setup, seat, state, tournament } = match;
   const start = useStart();
-  const arranges = seat !== null && !tournament;
-  const rematches = rules.conduct.offers.includes('rematch');
+  const queues = seat !== null && !tournament && !setup.daysPerMove && rules.seats.min === rules.seats.max;
   const offered = state.offers.length > 0;
-  const computers = players.flatMap(({ computer }) => computer ?? []);
-  const again = (): unknown =>
-    computers[0] && computers.length === players.length - 1
-      ? start.computer(setup, computers[0], undefined, computers.length)
-      : start.queue(setup);
 
   return (
     <div className="actions" role="group" aria-label="What next">
@@ -56,16 +51,12 @@ export function WhatNext({
           <RotateCcw /> Rematch
         </button>
       )}
-      {arranges && rematches && !setup.daysPerMove && (
+      {queues && (
         <button className="button" onClick={() => void start.queue(commonSetup(setup, rules))}>
           <Search /> New opponent
         </button>
       )}
-      {arranges && !rematches && (
-        <button className="button primary" onClick={() => void again()}>
-          <RotateCcw /> Play again
-        </button>
-      )}
+      {rules.seats.min !== rules.seats.max && <PartyPanel match={match} />}
       <Link className="button" to={`/match/${id}/review`}>
         <History /> Review
       </Link>
