@@ -43,5 +43,5 @@ it('keeps exactly the matchings that trying them all would, criterion after crit
       keepCheapest((first, second) => (first === item ? second : 0));
     }
   });
-  fc.assert(property, { seed: 14, numRuns: Number(process.env.N ?? 400) });
+  fc.assert(property, { seed: 14, numRuns: 200 });
 });

@@ -1,0 +1,96 @@
+import { Flame } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { competitionOf } from '../../../shared/protocol/tournament-competition.js';
+import { arenaScore } from '../../../shared/tournaments/arena-score.js';
+import { cardsOf } from '../../../shared/tournaments/cards.js';
+import type { Tournament } from '../../sdk/index.js';
+import { EntrantName } from '../tournaments/entrant-name.js';
+import { useEntrants } from '../tournaments/use-tournament.js';
+import { counted, pointsText, resultText, roundName } from '../tournaments/words.js';
+import { PagedList } from './paging.js';
+
+/** About how wide the longest name is, with its label if it is a bot's. */
+const nameEm = ({ entrants }: Tournament): number =>
+  Math.max(0, ...entrants.map(({ name, user }) => 0.56 * name.length + (user?.bot ? 2.5 : 0)));
+
+function onStreak(tournament: Tournament): Set<string> {
+  if (tournament.format !== 'arena' || tournament.status !== 'running') return new Set();
+  const cards = [...cardsOf(competitionOf(tournament))];
+  return new Set(cards.filter(([, card]) => arenaScore(card).onStreak).map(([id]) => id));
+}
+
+export function Standings({ tournament }: { tournament: Tournament }): ReactNode {
+  const entrants = useEntrants(tournament);
+  const streaks = useMemo(() => onStreak(tournament), [tournament]);
+  const title = tournament.format === 'knockout' ? 'Rounds won' : 'Standings';
+  return (
+    <PagedList title={title} items={tournament.standings}>
+      {({ entrant, rank, points }) => (
+        <li key={entrant} className={entrants.get(entrant)?.withdrawn ? 'muted' : undefined}>
+          <span className="wall-number">{rank}</span>
+          <EntrantName entrant={entrants.get(entrant)} plain />
+          {streaks.has(entrant) && <Flame role="img" aria-label="On a streak" aria-hidden={false} />}
+          <b>{pointsText(points)}</b>
+        </li>
+      )}
+    </PagedList>
+  );
+}
+
+export function Entrants({ tournament }: { tournament: Tournament }): ReactNode {
+  const entered = tournament.entrants.filter(({ withdrawn }) => !withdrawn);
+  return (
+    <PagedList title={counted(entered.length, 'entrant')} items={entered} rowEm={nameEm(tournament) + 1}>
+      {(entrant) => (
+        <li key={entrant.id}>
+          <EntrantName entrant={entrant} plain />
+        </li>
+      )}
+    </PagedList>
+  );
+}
+
+interface Line {
+  label: string;
+  first: string;
+  second?: string;
+  result: string;
+}
+
+/** A line a board, or in heats a line a player. Of an arena's many pairings, the latest come first. */
+function linesOf({ format, rounds }: Tournament): Line[] {
+  const { pairings = [], bye = null, byes = [] } = rounds.at(-1) ?? {};
+  const listed = format === 'arena' ? pairings.slice(-30).reverse() : pairings;
+  const boards = listed.flatMap((pairing): Line[] => {
+    const { board, entrants, points } = pairing;
+    const [first = '', second] = entrants;
+    if (format !== 'heats') return [{ label: String(board), first, second, result: resultText(pairing) }];
+    return entrants.map((id, seat) => ({
+      label: `Heat ${board}`,
+      first: id,
+      result: points ? pointsText(points[seat] ?? 0) : '',
+    }));
+  });
+  const result = format === 'round-robin' ? 'sits out' : 'bye';
+  return [...boards, ...[...byes, ...(bye ? [bye] : [])].map((first) => ({ label: '', first, result }))];
+}
+
+export function Pairings({ tournament, onRead }: { tournament: Tournament; onRead?: () => void }): ReactNode {
+  const entrants = useEntrants(tournament);
+  const { format, roundCount } = tournament;
+  const heats = format === 'heats';
+  const title = format === 'arena' ? 'Pairings' : `${roundName(tournament, roundCount)}: ${heats ? 'heats' : 'pairings'}`;
+  const rowEm = nameEm(tournament) * (heats ? 1 : 2) + 7;
+  return (
+    <PagedList title={title} items={linesOf(tournament)} rowEm={rowEm} onRead={onRead}>
+      {({ label, first, second, result }) => (
+        <li key={`${label} ${first}`} className={heats ? 'wall-heat' : 'wall-pairing'}>
+          <span className="wall-number">{label}</span>
+          <EntrantName entrant={entrants.get(first)} plain />
+          <b>{result}</b>
+          {second && <EntrantName entrant={entrants.get(second)} plain />}
+        </li>
+      )}
+    </PagedList>
+  );
+}
