@@ -36,7 +36,13 @@ export function SeasonForm({ season, onSaved, onClose }: SeasonFormProps): React
       <Form submit={season ? 'Save' : 'Create the season'} onSubmit={save}>
         <Field label="Name" name="name" defaultValue={season?.name} placeholder="Autumn term" required data-autofocus />
         <div className="row even wrap season-days">
-          <Field label="First day" name="firstDay" type="date" defaultValue={season?.firstDay ?? dayAfter(0)} required />
+          <Field
+            label="First day"
+            name="firstDay"
+            type="date"
+            defaultValue={season?.firstDay ?? dayAfter(0)}
+            required
+          />
           <Field label="Last day" name="lastDay" type="date" defaultValue={season?.lastDay ?? dayAfter(3)} required />
         </div>
         <small className="muted">

@@ -16,7 +16,9 @@ const STATUS = { coming: 'Not begun', current: 'In progress', past: 'Finished' }
 
 /** The season under way, or else the last to have been played, or else the next. */
 const presentOf = (seasons: Season[]): Season | undefined =>
-  seasons.find(({ status }) => status === 'current') ?? seasons.find(({ status }) => status === 'past') ?? seasons.at(-1);
+  seasons.find(({ status }) => status === 'current') ??
+  seasons.find(({ status }) => status === 'past') ??
+  seasons.at(-1);
 
 function AdminButtons({ season }: { season: Season | undefined }): ReactNode {
   const navigate = useNavigate();
@@ -65,7 +67,8 @@ export default function SeasonPage(): ReactNode {
   const season = data && (id ? data.seasons.find((each) => each.id === id) : presentOf(data.seasons));
   useTitle(season?.name ?? 'The season');
   if (!data) return error ? <Trouble title="The season cannot be reached" message={reasonOf(error)} /> : <Loading />;
-  if (id && !season) return <Trouble title="There is no such season" message="The link may be mistyped, or out of date." />;
+  if (id && !season)
+    return <Trouble title="There is no such season" message="The link may be mistyped, or out of date." />;
   if (!season)
     return (
       <div className="page narrow">

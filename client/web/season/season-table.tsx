@@ -17,7 +17,8 @@ const LISTS = [
 
 /** A season's days are dates on a calendar, the same for a reader in any zone. */
 const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
-export const daysOf = ({ firstDay, lastDay }: Season): string => DAYS.formatRange(new Date(firstDay), new Date(lastDay));
+export const daysOf = ({ firstDay, lastDay }: Season): string =>
+  DAYS.formatRange(new Date(firstDay), new Date(lastDay));
 
 function Rows({ rows, grouped }: { rows: SeasonRow[]; grouped: boolean }): ReactNode {
   const me = useSession(({ user }) => user?.id);
@@ -65,7 +66,9 @@ export function SeasonTable({ season }: { season: Season }): ReactNode {
     refetchInterval: season.status === 'current' && REFRESH_MS,
   });
   const filter = (chosen: Record<string, string>): URLSearchParams =>
-    new URLSearchParams(Object.entries(chosen).filter(([name, value]) => value && (name === 'group' || value === 'bots')));
+    new URLSearchParams(
+      Object.entries(chosen).filter(([name, value]) => value && (name === 'group' || value === 'bots')),
+    );
   if (!data) return error ? <Problem>{reasonOf(error)}</Problem> : <Loading />;
 
   const { rows, groups, hasBots, tournaments } = data;
@@ -74,12 +77,21 @@ export function SeasonTable({ season }: { season: Season }): ReactNode {
       <section className="card stack" aria-label="The table">
         <div className="row wrap season-tools">
           {hasBots && (
-            <Choice label="List" value={players} choices={LISTS} onChange={(list) => setSearch(filter({ players: list }))} />
+            <Choice
+              label="List"
+              value={players}
+              choices={LISTS}
+              onChange={(list) => setSearch(filter({ players: list }))}
+            />
           )}
           {(groups.length > 0 || group) && (
             <div className="field">
               <label htmlFor={groupId}>Group</label>
-              <select id={groupId} value={group} onChange={({ target }) => setSearch(filter({ players, group: target.value }))}>
+              <select
+                id={groupId}
+                value={group}
+                onChange={({ target }) => setSearch(filter({ players, group: target.value }))}
+              >
                 <option value="">Everyone</option>
                 {[...new Set([...groups, group])].filter(Boolean).map((name) => (
                   <option key={name}>{name}</option>

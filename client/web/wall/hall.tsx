@@ -20,7 +20,10 @@ interface Leaders {
 }
 
 async function leadersOf(game: GameInfo): Promise<Leaders> {
-  const { entries } = await api.leaderboard(game.id, 'people');
+  const { entries } = await api.call('GET /api/leaderboards/{game}', {
+    path: { game: game.id },
+    query: { players: 'people' },
+  });
   return { game, entries: entries.slice(0, LEADERS).map((entry, index) => ({ ...entry, rank: index + 1 })) };
 }
 
@@ -77,7 +80,9 @@ export function Hall({ now }: { now: number }): ReactNode {
   const lobby = useLobby();
   const games = useGames().data;
   // Oldest first, so that a new match does not move the others.
-  const tiles = (lobby?.matches ?? []).toSorted((a, b) => a.id.localeCompare(b.id)).map((match) => tileOf(match, games));
+  const tiles = (lobby?.matches ?? [])
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map((match) => tileOf(match, games));
   return (
     <>
       <h2 className="visually-hidden">In the hall</h2>

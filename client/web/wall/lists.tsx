@@ -79,7 +79,8 @@ export function Pairings({ tournament, onRead }: { tournament: Tournament; onRea
   const entrants = useEntrants(tournament);
   const { format, roundCount } = tournament;
   const heats = format === 'heats';
-  const title = format === 'arena' ? 'Pairings' : `${roundName(tournament, roundCount)}: ${heats ? 'heats' : 'pairings'}`;
+  const title =
+    format === 'arena' ? 'Pairings' : `${roundName(tournament, roundCount)}: ${heats ? 'heats' : 'pairings'}`;
   const rowEm = nameEm(tournament) * (heats ? 1 : 2) + 7;
   return (
     <PagedList title={title} items={linesOf(tournament)} rowEm={rowEm} onRead={onRead}>

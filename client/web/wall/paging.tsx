@@ -1,4 +1,12 @@
-import { useEffect, useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 
 export const PAGE_MS = 8000;
 const ROW_EM = 1.7;
@@ -50,7 +58,15 @@ export function usePage<Item>(items: readonly Item[], room: number, onRead?: () 
   return [items.slice(page * room, (page + 1) * room), mark];
 }
 
-export function Panel({ title, mark, children }: { title: ReactNode; mark?: ReactNode; children: ReactNode }): ReactNode {
+export function Panel({
+  title,
+  mark,
+  children,
+}: {
+  title: ReactNode;
+  mark?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="wall-panel">
       <header>
@@ -77,7 +93,11 @@ export function PagedList<Item>({ title, items, rowEm = Infinity, onRead, childr
   const rows = Math.max(1, Math.floor(height / ROW_EM));
   const columns = Math.max(1, Math.min(Math.floor(width / rowEm), Math.ceil(items.length / rows)));
   const [shown, mark] = usePage(items, rows * columns, onRead);
-  const layout = { '--rows': Math.min(rows, Math.ceil(items.length / columns)), '--columns': columns, '--row': `${ROW_EM}em` };
+  const layout = {
+    '--rows': Math.min(rows, Math.ceil(items.length / columns)),
+    '--columns': columns,
+    '--row': `${ROW_EM}em`,
+  };
   return (
     <Panel title={title} mark={mark}>
       <div ref={ref} className="wall-room">
