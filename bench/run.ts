@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { idleConnections, lobbyTraffic } from './scenarios/crowds.js';
 import { chessMoves, heapAfterMatches, nodeMoves, pacedMoves, wholeMatches } from './scenarios/moves.js';
+import { neighbours } from './scenarios/neighbours.js';
 import { snakeMatches } from './scenarios/snake.js';
 import { storedMatches } from './scenarios/stored.js';
 
@@ -18,6 +19,7 @@ const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
   idle: idleConnections,
   lobby: lobbyTraffic,
   stored: storedMatches,
+  neighbours,
   heap: heapAfterMatches,
   nodes: nodeMoves,
 };

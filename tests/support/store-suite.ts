@@ -150,6 +150,24 @@ export function storeSuite(newDatabase) {
     expect(await store.live.matchOf(user.id)).toBeNull();
   });
 
+  it('starts an id once, also when its match has ended and its players are free', async () => {
+    const [user, other] = [await newUser(), await newUser()];
+    const header = headerFor(user);
+    const again = { ...headerFor(other), id: header.id };
+    expect(await Promise.all([start(header), start(header), start(again)])).toEqual([true, false, false]);
+    await end(header, []);
+    expect([await start(header), await store.live.ownerOf(header.id)]).toEqual([false, null]);
+    expect([await store.live.matchOf(user.id), await store.live.matchOf(other.id)]).toEqual([null, null]);
+  });
+
+  it('keeps an ending for each of its listeners until that one has handled it', async () => {
+    const header = { ...headerFor(await newUser()), listeners: ['first', 'second'] };
+    await start(header);
+    await end(header, []);
+    await store.endings.markHandled('first', await store.endings.due('first', 10));
+    expect([await store.endings.due('first', 10), await store.endings.due('second', 10)]).toEqual([[], [header.id]]);
+  });
+
   it('clears away expired logins and unused guests, and nobody else', async () => {
     const [unused, played, seated, online, recent, member] = await Promise.all(
       [true, true, true, true, true, false].map((guest) => newUser({ guest })),

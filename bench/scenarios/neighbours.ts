@@ -1,0 +1,122 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Pair } from '../contenders/contender.js';
+import { playhallPair, serve, tokenOf } from '../contenders/playhall.js';
+import { ACCOUNTS, matchId, seedLargeSite, SNAKE_MATCHES } from '../large-site.js';
+import { scratchFolder } from '../server-process.js';
+import { ask, inBatches, openSocket } from '../sockets.js';
+
+const HISTORY = Number(process.env.BENCH_HISTORY ?? 200_000);
+const DRAWN_BOARD = [0, 4, 8, 1, 7, 6, 2, 5, 3].map((cell) => ({ row: Math.floor(cell / 3), col: cell % 3 }));
+
+type Call = (route: string, body?: object, user?: number) => Promise<string>;
+type Tasks = Record<string, () => Promise<unknown>>;
+
+/** Answers with the start of the body. The rest is read and dropped, so that this process is not what stands still. */
+function caller(url: string): Call {
+  return async (route, body, user = 0) => {
+    const [method, path] = route.split(' ');
+    const headers = { authorization: `Bearer ${tokenOf(user)}`, ...(body && { 'content-type': 'application/json' }) };
+    const response = await fetch(url + path, { method, headers, body: body && JSON.stringify(body) });
+    let start: string | undefined;
+    for await (const chunk of response.body ?? []) start ??= Buffer.from(chunk).toString();
+    if (!response.ok) throw new Error(`${route} was refused: ${start}`);
+    return start ?? '';
+  };
+}
+
+const idIn = (answer: string): string => /"id":"(\w+)"/.exec(answer)?.[1] ?? '';
+const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** Requests that come in crowds, or that write much. Later ones build on earlier ones. */
+function heavyTasks(call: Call, url: string, ids: Record<string, string>): Tasks {
+  const snakes = (tail: string) => () =>
+    Promise.all(times(SNAKE_MATCHES, (index) => call(`GET /api/matches/${matchId('snake', index)}${tail}`)));
+  const usernames = times(500, (index) => `player${1000 + index}`);
+  const rows = times(ACCOUNTS, (index) => ({ row: index + 2, name: `Pupil ${index}`, group: `Year ${index % 60}` }));
+  const tree = times(250, (index) => ({ parent: index - 1, move: index ? 'Nf3' : '', comments: ['A note.'] }));
+  const chapters = times(64, () => ({ name: 'Chapter', game: 'chess', options: {}, tags: [], tree }));
+  return {
+    '140 ended Snake matches at once': snakes(''),
+    'their 140 replays at once': snakes('/replay'),
+    '500 sockets open, and watch the lobby': async () => {
+      const sockets = await inBatches(500, (index) => openSocket(url, tokenOf(1000 + index)));
+      await Promise.all(sockets.map((socket) => ask(socket, 'lobby:watch', {})));
+      for (const socket of sockets) socket.close();
+    },
+    '30 sign-ups at once': () =>
+      Promise.all(
+        times(30, (index) => call('POST /api/auth/register', { username: `new${index}`, password: 'a long password' })),
+      ),
+    'a roster of 2,000 is previewed': () => call('POST /api/admin/roster/preview', { rows }),
+    'and imported': () => call('POST /api/admin/roster', { rows }),
+    'a study of 1 MB is saved': async () =>
+      (ids.studies = idIn(await call('POST /api/studies', { name: 'Study', chapters }))),
+    'a Swiss of 500 is entered and paired': async () => {
+      const swiss = { name: 'Swiss', format: 'swiss', setup: { game: 'chess' }, inPerson: true };
+      ids.tournaments = idIn(await call('POST /api/tournaments', swiss));
+      await call(`POST /api/tournaments/${ids.tournaments}/groups`, { group: 'Class 1' });
+      await call(`POST /api/tournaments/${ids.tournaments}/start`);
+    },
+    'a season is made': async () => {
+      const season = { name: 'Season', firstDay: '2020-01-01', lastDay: '2020-12-31', timeZone: 'UTC' };
+      ids.seasons = idIn(await call('POST /api/admin/seasons', season));
+    },
+    '500 people are regrouped': () => call('PATCH /api/admin/people', { usernames, edit: { group: 'Leavers' } }),
+    'and deleted': () => call('DELETE /api/admin/people', { usernames }),
+    'periodic tasks, for 11 s': () => sleep(11_000),
+  };
+}
+
+/** Every route of the OpenAPI document that reads, asked about the account with the long history. */
+function readingTasks(call: Call, ids: Record<string, string>): Tasks {
+  const { paths } = JSON.parse(readFileSync('docs/openapi.json', 'utf8')) as {
+    paths: Record<string, { get?: object }>;
+  };
+  const values: Record<string, string> = { username: 'player0', other: 'player2', game: 'tic-tac-toe' };
+  const fill = (path: string): string =>
+    path.replace(/{(\w+)}/g, (_, name: string) => values[name] ?? ids[path.split('/')[2] ?? ''] ?? '');
+  const readable = Object.keys(paths).filter((path) => paths[path]?.get);
+  return Object.fromEntries(readable.map((path) => [`GET ${path}`, () => call(`GET ${fill(path)}`)]));
+}
+
+/** Moves without a break while `task` runs, and returns the longest that the opponent waited for one. */
+async function worstWaitMs(pair: Pair, task: () => Promise<unknown>): Promise<number> {
+  let [running, worst] = [true, 0];
+  const timed = async (step: Promise<void>): Promise<void> => {
+    const sentAt = performance.now();
+    await step;
+    worst = Math.max(worst, performance.now() - sentAt);
+  };
+  const play = async (): Promise<void> => {
+    while (running) {
+      await timed(pair.begin('tic-tac-toe'));
+      for (const [ply, action] of DRAWN_BOARD.entries()) await timed(pair.move(ply, action));
+    }
+  };
+  await Promise.all([play(), task().finally(() => (running = false))]);
+  return worst;
+}
+
+export async function neighbours(): Promise<void> {
+  const folder = scratchFolder();
+  const DATABASE_URL = `file:${folder}/playhall.db`;
+  await seedLargeSite(DATABASE_URL, HISTORY);
+  const server = await serve({ DATABASE_URL });
+  const [call, ids] = [caller(server.url), { matches: matchId('chess', 0) }];
+  const pair = await playhallPair([server.url, server.url], 475);
+  await worstWaitMs(pair, () => sleep(2000));
+
+  console.log(`\nA bystander's worst wait, beside an account with ${HISTORY.toLocaleString('en')} matches`);
+  const tasks = { ...heavyTasks(call, server.url, ids), ...readingTasks(call, ids) };
+  for (const [name, task] of Object.entries(tasks)) {
+    const startedAt = performance.now();
+    const waitMs = await worstWaitMs(pair, task);
+    const tookSec = (performance.now() - startedAt) / 1000;
+    console.log(`  ${name.padEnd(50)} ${waitMs.toFixed(0).padStart(5)} ms, in ${tookSec.toFixed(1)} s`);
+  }
+  pair.close();
+  await server.stop();
+  rmSync(folder, { recursive: true });
+}
