@@ -60,6 +60,21 @@ export class Explorer {
     return reached;
   }
 
+  get first(): Position {
+    return this.kept[0] as Position;
+  }
+
+  /** The first position, and the one after each move that can be played. */
+  *along(moves: readonly string[]): Generator<Position> {
+    let position = this.first;
+    yield position;
+    for (const move of moves) {
+      const reached = this.play(position, move);
+      if (!reached.ok) return;
+      yield (position = reached.position);
+    }
+  }
+
   act({ state, toMove }: Position, action: unknown): Reached {
     if (toMove === null) return refuse('match-over', 'The game is over in this position.');
     const acted = this.game.rules.act(state, toMove, action, rng());

@@ -1,4 +1,5 @@
 import type { Frame } from '../match/review.js';
+import type { Setup } from '../protocol/setup.js';
 import { ROOT, type Step, type Tree } from './tree.js';
 
 export interface Times {
@@ -21,6 +22,8 @@ function commandFor(name: string, ms: number): string {
   const minutes = String(Math.floor(tenths / 600) % 60).padStart(2, '0');
   return `[%${name} ${Math.floor(tenths / 36_000)}:${minutes}:${tenths % 600 < 100 ? '0' : ''}${(tenths % 600) / 10}]`;
 }
+
+export const timeControlOf = ({ clock }: Setup): string => (clock ? `${clock.initialSec}+${clock.incrementSec}` : '-');
 
 /** The times at each step, from its %clk and %emt commands. `control` is as in PGN's TimeControl tag: 300+3. */
 export function timesIn(tree: Tree, firstSeat: number, control = ''): Times[] {

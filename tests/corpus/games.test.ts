@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parsePgn } from 'chessops/pgn';
 import { expect, it } from 'vitest';
 import { readPgn } from '../../shared/games/chess/pgn/read.js';
+import { rewritePgn } from '../../shared/games/chess/pgn/write.js';
 import { chess } from '../../shared/games/chess/rules.js';
+import { decodeFile } from '../../shared/text/decode.js';
 import { readData, readTable } from './data.js';
 
 const ENDINGS = { repetition: 'threefold', 'fifty-moves': 'fifty', 'insufficient-material': 'insufficient' };
@@ -14,7 +19,9 @@ function expectedIn(file) {
   return file === 'pgn/leading-whitespace.pgn' ? [...rows, rows[0]] : rows;
 }
 
-it.each([...new Set(table.map(({ file }) => file))])('%s reaches the expected positions and endings', (file) => {
+const files = [...new Set(table.map(({ file }) => file))];
+
+it.each(files)('%s reaches the expected positions and endings', (file) => {
   const games = [...readPgn(readData(file))];
   const rows = expectedIn(file);
   expect(games).toHaveLength(rows.length);
@@ -33,4 +40,29 @@ it.each([...new Set(table.map(({ file }) => file))])('%s reaches the expected po
       `game ${row.game}`,
     ).toEqual([Number(row.plies), row.result_tag, row.final_state, row.final_fen, row.final_fen]);
   });
+});
+
+const essence = (text) => [...readPgn(text)].map(({ tags, tree, error }) => ({ tags, tree, error }));
+const rewritten = (text) => [...readPgn(text)].map(rewritePgn).join('');
+
+it.each(files)('%s is written and read as the same trees', (file) => {
+  const text = readData(file);
+  expect(essence(rewritten(text))).toEqual(essence(text));
+});
+
+it.each(['lichess-annotated', 'nested-variations', 'comment_before_moves', 'lichess-clk'])(
+  '%s is the same to chessops before and after',
+  (name) => {
+    const text = readData(`pgn/${name}.pgn`).replaceAll('\r', '');
+    expect(parsePgn(rewritten(text))).toEqual(parsePgn(text));
+  },
+);
+
+it.each(Object.entries(JSON.parse(readData('pgn-faults/expected.json'))))('%s is read rightly', (file, expected) => {
+  const bytes = readFileSync(path.join(process.env.CORPUS_DIR, 'pgn-faults', file));
+  const { text } = decodeFile(bytes, expected[0].encoding);
+  expect([...readPgn(text)].map(({ tags, moves, error }) => ({ tags, moves: moves.join(' '), broken: Boolean(error) }))).toMatchObject(
+    expected.map(({ tags = {}, moves, movesRead }) => ({ tags, moves: moves ?? movesRead, broken: movesRead !== undefined })),
+  );
+  expect(essence(rewritten(text))).toEqual(essence(text));
 });

@@ -95,7 +95,7 @@ describe('PGN export', () => {
       TimeControl: '300+3',
       Termination: 'Normal',
     });
-    expect(rated.comments.filter((comment) => /\[%clk 0:0[45]:\d\d\]/.test(comment))).toHaveLength(7);
+    expect(rated.tree.filter(({ comments }) => /\[%clk 0:0[45]:\d\d\]/.test(comments))).toHaveLength(7);
     expect(casual).toMatchObject({
       moves: ['Ra3', 'O-O'],
       finalFen: zoe.match.state.view.fen,
@@ -138,6 +138,14 @@ describe('the computer', () => {
     expect((await client.finished()).state.view.moves).toEqual(['Qd8+', 'Rxd8', 'Rxd8#']);
   });
 
+  it('plays at a strength, which older clients see as a level', async () => {
+    const client = await guest(site.url);
+    const { table } = ok(await client.request('table:create', { setup: { game: 'chess' }, seat: 1 }));
+    ok(await client.request('table:add-computer', { tableId: table.id, level: 'easy', strength: 6 }));
+    const { players } = await client.until(({ state }) => state.view.moves.length === 1);
+    expect(players[0]).toMatchObject({ computer: 'medium', strength: 6, displayName: 'Computer (strength 6)' });
+  });
+
   it('answers twenty people at once, at every level', async () => {
     const levels = Array.from({ length: 20 }, (_, index) => ['easy', 'medium', 'hard'][index % 3]);
     const clients = await Promise.all(levels.map((level) => against(level, undefined, 1)));
@@ -178,10 +186,20 @@ describe('playhall review', () => {
         moves: ['Nf3'],
         finalFen: 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1',
       },
-      { tags: { White: 'B' }, error },
+      { tags: { White: 'B' }, error, movesRead: ['e4'] },
       { tags: {}, moves: ['d4'], finalFen: expect.any(String) },
     ]);
-    expect([code, stderr]).toEqual([1, `${error}\n`]);
+    expect([code, stderr.split('\n')]).toEqual([1, [expect.stringContaining('assumed to be in windows-1252'), error, '']]);
+  });
+
+  it('writes a file back whole, from the encoding that is named', async () => {
+    const bytes = Buffer.from('[White "\xd2\xe0\xeb\xfc"]\n\n{A} 1. Cf3! {[%cal Ge2e4]} (1. e4 {B}) d5 *', 'latin1');
+    const [named, unknown] = await Promise.all(
+      ['cp1251', 'runic'].map((name) => review(`${name}.pgn`, bytes, '--pgn', '--encoding', name)),
+    );
+    const stdout = '[White "Таль"]\n\n{ A } 1. Nf3 $1 { [%cal Ge2e4] } ( 1. e4 { B } ) 1... d5 *\n\n';
+    expect(named).toEqual({ code: 0, stdout, stderr: '' });
+    expect(unknown).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('no encoding "runic"') });
   });
 
   it('prints the moves and the final board of piped text', async () => {

@@ -17,4 +17,5 @@ export const chessServer: ServerGame = {
       ),
     ),
   file: pgnFile,
+  trf: true,
 };

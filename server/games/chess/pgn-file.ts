@@ -1,3 +1,7 @@
+import { INITIAL_FEN } from 'chessops/fen';
+import { makeComment } from 'chessops/pgn';
+import { treeOfLine } from '../../../shared/analysis/tree.js';
+import { tagsOfMatch } from '../../../shared/games/chess/pgn/match-tags.js';
 import { writePgn } from '../../../shared/games/chess/pgn/write.js';
 import { chess } from '../../../shared/games/chess/rules.js';
 import type { ChessView } from '../../../shared/games/chess/view.js';
@@ -9,9 +13,13 @@ export const pgnFile: MatchFile = {
   name: 'PGN',
   extension: 'pgn',
   contentType: 'application/x-chess-pgn',
-  write(match, replay, url) {
-    const frames = replay && match.setup.clock ? reviewMatch(chess, match, replay).frames.slice(1) : [];
-    const clocksMs = frames.map(({ seat, clocksMs: clocks }) => clocks?.[seat ?? 0]);
-    return writePgn(match as Match<ChessView>, url, clocksMs);
+  write(match, replay, url, event) {
+    const { moves, startFen = INITIAL_FEN } = match.state.view as ChessView;
+    const frames = replay && match.setup.clock ? reviewMatch(chess, match, replay).frames : [];
+    const tree = treeOfLine(moves).map((step, at) => {
+      const clockMs = frames[at]?.clocksMs?.[frames[at].seat ?? -1];
+      return clockMs === undefined ? step : { ...step, comments: [makeComment({ clock: Math.floor(clockMs / 1000) })] };
+    });
+    return writePgn({ tags: tagsOfMatch(match as Match<ChessView>, url, event), startFen, tree });
   },
 };

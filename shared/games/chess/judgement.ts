@@ -33,9 +33,26 @@ export function evaluationOf(fen: string, { move, score }: Finding): Evaluation 
   return { chances: 2 / (1 + Math.exp(-0.00368208 * cp)) - 1, label, bestMove: move };
 }
 
-/** What was wrong with the move that led to `view`. The engine's own choice is never at fault. */
-export function faultOf(view: ChessView, before: Evaluation, after: Evaluation): Fault | null {
-  if (view.lastMove === null || view.lastMove === before.bestMove) return null;
-  const loss = (before.chances - after.chances) * (seatToMove(view.fen) === 1 ? 1 : -1);
-  return FAULTS.find((fault) => loss >= fault.loss) ?? null;
+type Moved = Pick<ChessView, 'fen' | 'lastMove'>;
+
+/** The winning chances that the move to `view` gave away. The engine's own choice gives none. */
+export function lossOf(view: Moved, before: Evaluation, after: Evaluation): number {
+  if (view.lastMove === null || view.lastMove === before.bestMove) return 0;
+  return (before.chances - after.chances) * (seatToMove(view.fen) === 1 ? 1 : -1);
+}
+
+export function faultOf(view: Moved, before: Evaluation, after: Evaluation): Fault | null {
+  return FAULTS.find((fault) => lossOf(view, before, after) >= fault.loss) ?? null;
+}
+
+/**
+ * One side's accuracy from 0 to 100, given what each of its moves lost in winning chances. A move is scored on lichess's
+ * curve. The mean and the harmonic mean count equally, so that one blunder is not lost among many easy moves.
+ */
+export function accuracyOf(losses: readonly number[]): number | null {
+  if (losses.length === 0) return null;
+  const scores = losses.map((loss) => Math.max(1, 103.1668 * Math.exp(-0.04354 * 50 * Math.max(0, loss)) - 3.1669));
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const harmonic = scores.length / scores.reduce((sum, score) => sum + 1 / score, 0);
+  return Math.round((mean + harmonic) / 2);
 }

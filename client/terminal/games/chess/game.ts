@@ -3,6 +3,7 @@ import type { ChessAction, ChessView } from '../../../../shared/games/chess/view
 import { refuse } from '../../../../shared/protocol/errors.js';
 import type { TerminalGame } from '../terminal-game.js';
 import { drawBoard } from './board.js';
+import type { ReviewFlags } from './review.js';
 
 export const chessTerminal: TerminalGame<ChessView, ChessAction> = {
   id: 'chess',
@@ -17,9 +18,11 @@ export const chessTerminal: TerminalGame<ChessView, ChessAction> = {
       .command('review')
       .description('read the chess games in a PGN file, and report any that are faulty')
       .argument('<file>', 'a PGN file of up to 20 MB, or - for standard input')
-      .option('--json', 'print a line for each game: {tags, moves, finalFen} or {tags, error}')
-      .action(async (file: string, flags: { json?: boolean }) =>
-        (await import('./review.js')).reviewFile(file, flags.json ?? false),
+      .option('--json', 'print a line for each game: {tags, moves, finalFen} or {tags, error, movesRead?}')
+      .option('--pgn', 'write the games back as UTF-8, with all their tags, variations, comments and glyphs')
+      .option('--encoding <name>', "the file's encoding, such as utf-8 or windows-1251, in place of a guess")
+      .action(async (file: string, flags: ReviewFlags) =>
+        (await import('./review.js')).reviewFile(file, flags),
       );
   },
 };

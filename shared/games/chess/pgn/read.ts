@@ -1,121 +1,113 @@
 import { Chess } from 'chessops/chess';
-import { INITIAL_FEN } from 'chessops/fen';
-import { parseComment } from 'chessops/pgn';
-import { makeSanAndPlay } from 'chessops/san';
-import { opposite } from 'chessops/util';
+import { INITIAL_BOARD_FEN, INITIAL_FEN } from 'chessops/fen';
+import { ROOT, type Step } from '../../../analysis/tree.js';
 import { plainText } from '../../../text/plain-text.js';
 import { readFen } from '../fen.js';
-import { parseNotation } from '../notation.js';
-import { readMove } from '../read-move.js';
 import { snapshotOf } from '../snapshot.js';
 import { moveNumber, plyOf } from '../view.js';
+import { ENGLISH, OTHER_LANGUAGES, pieceLetterOf } from './languages.js';
+import { playTokens, type Reading } from './lines.js';
+import type { Word } from './movetext.js';
 import { splitGames, type WrittenGame } from './split.js';
 import { tagValue, type Tags } from './tags.js';
 
-export const MAX_PGN_BYTES = 20 * 1024 * 1024;
-export const TOO_LARGE = 'is larger than 20 MB. Split it into smaller files.';
-export const NO_GAMES = 'holds no chess games. PGN has tags such as [Event "…"], or moves such as 1. e4 e5.';
-export const NULL_MOVE = '--';
-
-export interface ReadGame {
+export interface PgnGame {
   /** Counts from 1. */
   number: number;
   tags: Tags;
+  /** Its own part of the text. */
+  source: string;
   startFen: string;
-  /** The main line in SAN. */
+  /** After an error, the text that was not read is the last comment of the main line. */
+  tree: Step[];
+  /** The main line in SAN, as far as it could be read. */
   moves: string[];
-  /** For each move, what was said after it, including commands such as %clk. */
-  comments: string[];
   finalFen: string;
-}
-
-export interface BadGame {
-  number: number;
-  tags: Tags;
   /** A sentence that names the game, and the move at fault. */
-  error: string;
+  error?: string;
+  /** Sentences about what was read, but perhaps not as it was meant. */
+  warnings: string[];
 }
 
 /** The fifty-move rule ends every game before this. */
 const MAX_PLIES = 12_000;
+const MAX_WARNINGS = 10;
 const STANDARD = /^(|\?|-|standard|standard chess|chess|normal|classical|orthodox|from ?position)$/i;
+const SHUFFLED = /^(chess ?-?960|960|fischer ?r?andom( chess)?|frc|freestyle( chess)?)$/i;
+const BOTH_LOSE = /^0[-–—:]0$/;
 
 /** Every game in a text, read one at a time. A bad game does not stop the ones after it. */
-export function* readPgn(text: string): Generator<ReadGame | BadGame> {
+export function* readPgn(text: string): Generator<PgnGame> {
   let number = 0;
   for (const written of splitGames(text)) yield readGame(written, ++number);
 }
 
-function readGame({ tags: written, moves: words, result, fault }: WrittenGame, number: number): ReadGame | BadGame {
-  const tags = result && result !== '*' && !written.Result ? { ...written, Result: result } : written;
-  const bad = (where: string, reason: string): BadGame => ({
-    number,
-    tags,
-    error: `Game ${number}${where}: ${reason}`,
+function readGame(written: WrittenGame, number: number): PgnGame {
+  const { text, start, end, fault } = written;
+  const source = text.slice(start, end).trim();
+  const tagsWith = (result: string | null): Tags =>
+    result && result !== '*' && !written.tags.Result ? { ...written.tags, Result: result } : written.tags;
+  const refused = (where: string, reason: string): PgnGame => ({
+    ...{ number, tags: tagsWith(written.result), source, startFen: INITIAL_FEN, finalFen: INITIAL_FEN },
+    ...{ tree: [ROOT], moves: [], warnings: [], error: `Game ${number}${where}: ${reason}` },
   });
-  const variant = plainText(tagValue(tags, 'Variant') ?? '');
-  if (!STANDARD.test(variant))
-    return bad('', `the variant "${variant.slice(0, 40)}" is not supported, only standard chess.`);
-  if (words.length > MAX_PLIES) return bad('', 'it has more moves than any game can have.');
-  const fen = tagValue(tags, 'FEN')?.trim();
-  const start = fen ? readFen(fen) : { ok: true as const, position: Chess.default() };
-  if (!start.ok) return bad(', FEN tag', start.error.message);
 
-  const { position } = start;
-  const startFen = fen ? snapshotOf(position).fen : INITIAL_FEN;
-  const moves: string[] = [];
-  const at = (index: number, text: string): string =>
-    `move ${moveNumber(plyOf(startFen) + index)} ${plainText(text.slice(0, 40))}`;
-  for (const { text } of words) {
-    const read = readMove(position, text, moves);
-    if (read.ok) moves.push(makeSanAndPlay(position, read.move));
-    else if (parseNotation(text).kind !== 'null') return bad(`, ${at(moves.length, text)}`, read.error.message);
-    else if (position.isCheck()) return bad(`, ${at(moves.length, text)}`, "Can't pass while in check.");
-    else moves.push(pass(position));
-  }
-  const last = moves.at(-1);
-  if (fault) return bad(last ? `, after ${at(moves.length - 1, last)}` : '', `${fault}.`);
-  return {
-    number,
-    tags,
-    startFen,
-    moves,
-    comments: words.map(({ comment }) => comment),
-    finalFen: snapshotOf(position).fen,
-  };
+  const fen = tagValue(written.tags, 'FEN')?.trim();
+  const variant = plainText(tagValue(written.tags, 'Variant') ?? '');
+  if (!STANDARD.test(variant) && !(SHUFFLED.test(variant) && (!fen || fen.startsWith(INITIAL_BOARD_FEN))))
+    return refused('', `the variant "${variant.slice(0, 40)}" is not supported, only standard chess.`);
+  const first = fen ? readFen(fen) : { ok: true as const, position: Chess.default() };
+  if (!first.ok) return refused(', FEN tag', first.error.message);
+  const startFen = fen ? snapshotOf(first.position).fen : INITIAL_FEN;
+
+  const zeros = closingZeros(written);
+  const forfeited = zeros && BOTH_LOSE.test(written.tags.Result ?? '');
+  const { reading, rival } = bestReading(forfeited ? without(written, zeros) : written, first.position);
+  if (zeros && reading.stop?.word === zeros)
+    return readGame({ ...without(written, zeros), result: '0-0' }, number);
+  const { tree, moves, finalFen, stop, unread, language } = reading;
+  if (moves.length > MAX_PLIES) return refused('', 'it has more moves than any game can have.');
+
+  const warnings = unread.slice(0, MAX_WARNINGS).map((reason) => `Game ${number}, in a variation, ${reason}`);
+  if (rival)
+    warnings.unshift(
+      `Game ${number}: its piece letters give one game in ${language.name} and another in ${rival}. It is read in ${language.name}.`,
+    );
+  const game: PgnGame = { number, tags: tagsWith(written.result), source, startFen, tree, moves, finalFen, warnings };
+  const brokenAt = stop?.word.at ?? fault?.at;
+  if (brokenAt === undefined) return game;
+  ((tree[moves.length] as Step).comments ??= []).push(text.slice(brokenAt, end).trim());
+  const place = moves.length > 0 ? `, after move ${moveNumber(plyOf(startFen) + moves.length - 1)} ${moves.at(-1)}` : '';
+  return { ...game, error: stop ? `Game ${number}, ${stop.reason}` : `Game ${number}${place}: ${fault?.reason}.` };
 }
 
-/** Plays a null move, which annotators use to show a threat. */
-export function pass(position: Chess): string {
-  position.epSquare = undefined;
-  position.halfmoves++;
-  if (position.turn === 'black') position.fullmoves++;
-  position.turn = opposite(position.turn);
-  return NULL_MOVE;
+/** A last word 0-0 with no move number. It is the result if the tag says so, or if it cannot be castling. */
+function closingZeros({ tokens, result }: WrittenGame): Word | null {
+  const last = tokens.findLast(({ kind }) => kind === 'word' || kind === 'close');
+  return !result && last?.kind === 'word' && !last.numbered && BOTH_LOSE.test(last.text) ? last : null;
 }
 
-/** A move's comment, split into its words and its times. */
-export function readComment(comment: string): { text: string; clockMs: number | null; spentMs: number | null } {
-  const { text, clock, emt } = parseComment(comment.slice(0, 5000).replace(/\s+/g, ' '));
-  return {
-    text: plainText(text.replace(/\[%[^\]]*\]/g, '')),
-    clockMs: clock === undefined ? null : Math.round(clock * 1000),
-    spentMs: emt === undefined ? null : Math.round(emt * 1000),
-  };
-}
+const without = (game: WrittenGame, word: Word): WrittenGame => ({
+  ...game,
+  tokens: game.tokens.filter((token) => token !== word),
+});
 
-/** "Morphy – Anderssen", safe to print. */
-export function gameTitle({ tags }: ReadGame | BadGame): string {
-  const [white, black] = playerNames(tags);
-  return `${white} – ${black}`;
-}
+const reach = ({ moves, tree }: Reading): number => moves.length * 1e6 + tree.length;
+const movesOf = ({ tree }: Reading): string => tree.map(({ move }) => move).join();
 
-/** The event, date and result, where they are known. */
-export function gameDetails({ tags }: ReadGame): string[] {
-  const details = [tags.Event, tags.Date?.replaceAll('.??', ''), tags.Result];
-  return details.map((detail) => plainText(detail ?? '')).filter((detail) => /[^?.*]/.test(detail));
-}
-
-export function playerNames(tags: Tags): string[] {
-  return ['White', 'Black'].map((side) => plainText(tagValue(tags, side) ?? '').replace(/^[?-]$/, '') || side);
+/** The reading that gets furthest, English on a tie, and any language that gets as far with other moves. */
+function bestReading({ tokens, text }: WrittenGame, start: Chess): { reading: Reading; rival?: string } {
+  const words = tokens.flatMap((token) => (token.kind === 'word' ? token.text : []));
+  const game = { tokens, text, capitals: !words.some((word) => /[a-z]/.test(word)) };
+  const english = playTokens(game, start, ENGLISH);
+  const whole = !english.stop && english.unread.length === 0;
+  const letters = [...new Set(words.flatMap((word) => pieceLetterOf(word) ?? []))];
+  const others = OTHER_LANGUAGES.filter(
+    (language) => !whole || (letters.length > 0 && letters.every((each) => language.letters.includes(each))),
+  );
+  const [reading = english, ...rest] = [english, ...others.map((language) => playTokens(game, start, language))].sort(
+    (a, b) => reach(b) - reach(a),
+  );
+  const rival = rest.find((other) => !other.stop && reach(other) === reach(reading) && movesOf(other) !== movesOf(reading));
+  return { reading, rival: rival?.language.name };
 }

@@ -1,3 +1,5 @@
+import { plainText } from '../../../text/plain-text.js';
+
 export type Tags = Record<string, string>;
 
 const EXACT = /\[\s*(\w[\w+#=:-]{0,254})[ \t]*"((?:[^"\\\n]|\\.){0,4000})"[ \t]*\]/y;
@@ -24,4 +26,19 @@ export function tagValue(tags: Tags, name: string): string | undefined {
   return tags[name] ?? Object.entries(tags).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
 }
 
-export const writeTag = (name: string, value: string): string => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`;
+export function writeTag(name: string, value: string): string {
+  return `[${name} "${value.replace(/(?!\t)[\p{Cc}\u2028\u2029]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
+}
+
+export function playerNames(tags: Tags): string[] {
+  return ['White', 'Black'].map((side) => plainText(tagValue(tags, side) ?? '').replace(/^[?-]$/, '') || side);
+}
+
+/** "Morphy – Anderssen", safe to print. */
+export const gameTitle = (tags: Tags): string => playerNames(tags).join(' – ');
+
+/** The event, date and result, where they are known. */
+export function gameDetails(tags: Tags): string[] {
+  const details = [tags.Event, tags.Date?.replaceAll('.??', ''), tags.Result];
+  return details.map((detail) => plainText(detail ?? '')).filter((detail) => /[^?.*]/.test(detail));
+}
