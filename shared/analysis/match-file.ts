@@ -24,7 +24,12 @@ const matchFileSchema = z.object({
     policy: policySchema.optional(),
     seed: z.string(),
     inputs: z.array(
-      z.object({ seq: z.int(), seat: z.int().nullable(), atMs: z.number(), input: z.looseObject({ type: z.string() }) }),
+      z.object({
+        seq: z.int(),
+        seat: z.int().nullable(),
+        atMs: z.number(),
+        input: z.looseObject({ type: z.string() }),
+      }),
     ),
   }),
 });
@@ -41,11 +46,13 @@ function parsed(text: string): unknown {
 
 export function readMatchFile(text: string): Reply<{ match: PlayedMatch; review: Review }> {
   const json = parsed(text);
-  if (json === undefined) return refuse('invalid-request', 'That is not a match file, which is JSON from playhall spar.');
+  if (json === undefined)
+    return refuse('invalid-request', 'That is not a match file, which is JSON from playhall spar.');
   const file = validate(matchFileSchema, json, 'match file');
   if (!file.ok) return file;
   const current = findGame(file.value.setup.game);
-  if (!current) return refuse('invalid-request', `There is no game "${plainText(file.value.setup.game.slice(0, 40))}" here.`);
+  if (!current)
+    return refuse('invalid-request', `There is no game "${plainText(file.value.setup.game.slice(0, 40))}" here.`);
   const options = validate(current.optionsSchema, file.value.setup.options, 'match file');
   if (!options.ok) return options;
   const players = file.value.players.map(({ displayName }, seat) => namedPlayer(displayName, seat));

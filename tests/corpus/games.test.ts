@@ -61,8 +61,14 @@ it.each(['lichess-annotated', 'nested-variations', 'comment_before_moves', 'lich
 it.each(Object.entries(JSON.parse(readData('pgn-faults/expected.json'))))('%s is read rightly', (file, expected) => {
   const bytes = readFileSync(path.join(process.env.CORPUS_DIR, 'pgn-faults', file));
   const { text } = decodeFile(bytes, expected[0].encoding);
-  expect([...readPgn(text)].map(({ tags, moves, error }) => ({ tags, moves: moves.join(' '), broken: Boolean(error) }))).toMatchObject(
-    expected.map(({ tags = {}, moves, movesRead }) => ({ tags, moves: moves ?? movesRead, broken: movesRead !== undefined })),
+  expect(
+    [...readPgn(text)].map(({ tags, moves, error }) => ({ tags, moves: moves.join(' '), broken: Boolean(error) })),
+  ).toMatchObject(
+    expected.map(({ tags = {}, moves, movesRead }) => ({
+      tags,
+      moves: moves ?? movesRead,
+      broken: movesRead !== undefined,
+    })),
   );
   expect(essence(rewritten(text))).toEqual(essence(text));
 });

@@ -189,7 +189,10 @@ describe('playhall review', () => {
       { tags: { White: 'B' }, error, movesRead: ['e4'] },
       { tags: {}, moves: ['d4'], finalFen: expect.any(String) },
     ]);
-    expect([code, stderr.split('\n')]).toEqual([1, [expect.stringContaining('assumed to be in windows-1252'), error, '']]);
+    expect([code, stderr.split('\n')]).toEqual([
+      1,
+      [expect.stringContaining('assumed to be in windows-1252'), error, ''],
+    ]);
   });
 
   it('writes a file back whole, from the encoding that is named', async () => {

@@ -2,15 +2,17 @@ import './review.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { MATCH_OVER } from '../../../shared/match/endings.js';
+import { namesOf } from '../../../shared/match/names.js';
 import type { Frame } from '../../../shared/match/review.js';
 import { formatClockTime, formatDuration } from '../../../shared/text/durations.js';
 import type { Player, Reply } from '../../sdk/index.js';
 import type { WebGame } from '../games/web-game.js';
 import { Arena } from '../match/arena.js';
 import { ClockFace } from '../match/clock.js';
-import { FlipButton } from '../match/match-actions.js';
+import { FlipButton } from '../match/board-tools.js';
 import { MoveList } from '../match/move-list.js';
 import { PlayerBar } from '../match/player-bar.js';
+import { releaseFocus } from './release-focus.js';
 import { usePlayback } from './use-playback.js';
 
 const STEP_MS = 800;
@@ -23,17 +25,27 @@ interface ReviewBoardProps {
   frames: Frame[];
   /** Holds the page's `h1`. */
   heading: ReactNode;
-  ownSeat?: number;
+  /** Null for someone who did not play. */
+  ownSeat: number | null;
+  notice?: ReactNode;
   children?: ReactNode;
 }
 
 /** Steps, scrubs and plays through positions. Give it a new `key` with new frames. */
-export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, children }: ReviewBoardProps): ReactNode {
-  const { rules, Board, ReviewTools, MoveMark } = game;
+export function ReviewBoard({
+  game,
+  players,
+  frames,
+  heading,
+  ownSeat,
+  notice,
+  children,
+}: ReviewBoardProps): ReactNode {
+  const { rules, Board } = game;
   const last = frames.length - 1;
   const { index, playing, seek, toggle } = usePlayback(last, rules.realtime?.tickMs ?? STEP_MS);
   const [flipped, setFlipped] = useState(false);
-  const nearSeat = flipped ? 1 - ownSeat : ownSeat;
+  const nearSeat = flipped ? 1 - (ownSeat ?? 0) : (ownSeat ?? 0);
   const listed = useMemo(() => frames.flatMap((each, at) => (each.move === null ? [] : [{ ...each, at }])), [frames]);
   const frame = frames[index];
   if (!frame) return null;
@@ -47,7 +59,7 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
       view={frame.view}
       players={players}
       seat={seat}
-      viewer={rules.seats.max > 2 ? nearSeat : null}
+      viewer={rules.seats.max > 2 ? ownSeat : null}
     >
       {frame.clocksMs && <ClockFace ms={frame.clocksMs[seat] ?? 0} name={players[seat]?.displayName ?? ''} />}
     </PlayerBar>
@@ -66,17 +78,20 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
       bar={bar}
       heading={heading}
       board={
-        <Board
-          view={frame.view}
-          seat={null}
-          nearSeat={nearSeat}
-          players={players}
-          state={null}
-          playing={false}
-          myTurn={false}
-          act={cannotAct}
-          complain={ignore}
-        />
+        <div className="review-board" onClick={releaseFocus}>
+          <Board
+            view={frame.view}
+            seat={null}
+            viewer={ownSeat}
+            nearSeat={nearSeat}
+            players={players}
+            state={null}
+            playing={false}
+            myTurn={false}
+            act={cannotAct}
+            complain={ignore}
+          />
+        </div>
       }
       below={
         children && (
@@ -92,12 +107,13 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
         before={game.movesBefore?.(frame.view)}
         review={{
           times: listed.map((each) => timeOf(each, each.at)),
-          markOf: (move) => MoveMark && <MoveMark index={listed[move]?.at ?? 0} />,
+          markOf: () => null,
           current: listed.findLastIndex(({ at }) => at <= index),
           onChoose: (move) => seek(listed[move]?.at ?? 0),
         }}
       />
       <div className="review-controls">
+        {notice}
         <div className="row">
           <input
             type="range"
@@ -119,10 +135,9 @@ export function ReviewBoard({ game, players, frames, heading, ownSeat = 0, child
           {step('Last move', <ChevronLast />, last)}
           {game.flippable && <FlipButton onFlip={() => setFlipped(!flipped)} />}
         </div>
-        {ReviewTools && <ReviewTools frames={frames} index={index} seek={seek} />}
       </div>
       <p className="visually-hidden" aria-live="polite">
-        {playing ? '' : (game.announce?.(frame.view, null) ?? frame.move)}
+        {playing ? '' : (game.announce?.(frame.view, null, namesOf(players)) ?? frame.move)}
       </p>
     </Arena>
   );

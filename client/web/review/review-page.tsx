@@ -6,13 +6,13 @@ import { verdictOf } from '../../../shared/match/verdict.js';
 import type { Match } from '../../sdk/index.js';
 import { webGames } from '../games/catalogue.js';
 import { useWebGame } from '../games/use-web-game.js';
-import { api, reasonOf, useSession } from '../stores/session.js';
+import { RematchOffer } from '../match/rematch-offer.js';
+import { api, reasonOf } from '../stores/session.js';
 import { formatMoment } from '../ui/dates.js';
 import { SetupLabel } from '../ui/game-label.js';
 import { Loading, Trouble } from '../ui/page-states.js';
 import { useTitle } from '../ui/use-title.js';
-import { ReviewBoard } from './review-board.js';
-import { Statistics } from './statistics.js';
+import { MatchReview } from './match-review.js';
 import { useReview } from './use-review.js';
 
 export default function ReviewPage(): ReactNode {
@@ -23,15 +23,14 @@ export default function ReviewPage(): ReactNode {
   return data.match.state.status === 'playing' ? (
     <Navigate to={`/match/${id}`} replace />
   ) : (
-    <MatchReview match={data.match} />
+    <StoredReview match={data.match} />
   );
 }
 
-function MatchReview({ match }: { match: Match }): ReactNode {
+function StoredReview({ match }: { match: Match }): ReactNode {
   useTitle('Review');
-  const { id, setup, players, startedAt } = match;
+  const { id, setup, startedAt } = match;
   const game = useWebGame(setup.game);
-  const userId = useSession(({ user }) => user?.id);
   const { data: review, error } = useReview(match, game.rules);
   const download = webGames.find((entry) => entry.id === setup.game)?.download;
   if (error) return <Trouble title="This match cannot be replayed" message={reasonOf(error)} />;
@@ -48,15 +47,12 @@ function MatchReview({ match }: { match: Match }): ReactNode {
     </>
   );
   return (
-    <ReviewBoard
-      game={game}
-      players={players}
-      frames={review.frames}
+    <MatchReview
+      id={`match:${id}`}
+      match={match}
+      review={review}
       heading={heading}
-      ownSeat={Math.max(
-        0,
-        players.findIndex((player) => player.id === userId),
-      )}
+      notice={<RematchOffer matchId={id} />}
     >
       <div className="row spread">
         <p>
@@ -69,7 +65,6 @@ function MatchReview({ match }: { match: Match }): ReactNode {
           </a>
         )}
       </div>
-      <Statistics review={review} players={players} />
-    </ReviewBoard>
+    </MatchReview>
   );
 }

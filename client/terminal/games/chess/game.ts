@@ -21,8 +21,6 @@ export const chessTerminal: TerminalGame<ChessView, ChessAction> = {
       .option('--json', 'print a line for each game: {tags, moves, finalFen} or {tags, error, movesRead?}')
       .option('--pgn', 'write the games back as UTF-8, with all their tags, variations, comments and glyphs')
       .option('--encoding <name>', "the file's encoding, such as utf-8 or windows-1251, in place of a guess")
-      .action(async (file: string, flags: ReviewFlags) =>
-        (await import('./review.js')).reviewFile(file, flags),
-      );
+      .action(async (file: string, flags: ReviewFlags) => (await import('./review.js')).reviewFile(file, flags));
   },
 };

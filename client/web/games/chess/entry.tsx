@@ -35,7 +35,10 @@ export const chessEntry: WebGameEntry = {
   colour: '#b58863',
   Picture,
   load: () => import('./game.js'),
-  pages: [{ path: '/chess/pgn', label: 'Open a PGN', load: () => import('./pgn/pgn-page.js') }],
+  pages: [
+    { path: '/chess/pgn', label: 'Open a PGN', load: () => import('./pgn/pgn-page.js') },
+    { path: '/chess/editor', label: 'Position editor', load: () => import('./editor/editor-page.js') },
+  ],
   download: {
     format: 'PGN',
     match: (matchId) => `/api/matches/${encodeURIComponent(matchId)}/pgn`,

@@ -6,7 +6,8 @@ import type { PgnGame } from './read.js';
 import { gameTitle, tagValue, type Tags } from './tags.js';
 import { writePgn } from './write.js';
 
-export const listOfTags = (tags: Tags): Chapter['tags'] => Object.entries(tags).map(([name, value]) => ({ name, value }));
+export const listOfTags = (tags: Tags): Chapter['tags'] =>
+  Object.entries(tags).map(([name, value]) => ({ name, value }));
 
 export function chapterOf({ tags, startFen, tree }: PgnGame): Chapter {
   const named = tags.ChapterName?.trim() || (!tags.White && !tags.Black && tags.Event?.replace(/^\?$/, '').trim());
@@ -16,7 +17,8 @@ export function chapterOf({ tags, startFen, tree }: PgnGame): Chapter {
 
 /** A chapter that came from no file gets the seven tags that PGN asks for. */
 export function pgnOf({ name, options, tags: listed, tree }: Chapter): string {
-  const startFen = typeof options.fen === 'string' && options.fen.trim() ? snapshotOf(positionOf(options.fen)).fen : INITIAL_FEN;
+  const startFen =
+    typeof options.fen === 'string' && options.fen.trim() ? snapshotOf(positionOf(options.fen)).fen : INITIAL_FEN;
   const tags: Tags =
     listed.length > 0
       ? Object.fromEntries(listed.map((tag) => [tag.name, tag.value]))

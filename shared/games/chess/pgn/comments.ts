@@ -10,7 +10,7 @@ const MAX_INNER_BRACES = 8;
 export function endOfBraces(text: string, start: number): { closed: boolean; at: number } {
   let firstClose: number | null = null;
   BRACE_OR_GAME.lastIndex = start + 1;
-  for (let depth = 1; ; ) {
+  for (let depth = 1; ;) {
     const found = BRACE_OR_GAME.exec(text);
     if (found?.[0] === '{') depth++;
     else if (found?.[0] !== '}') return { closed: firstClose !== null, at: firstClose ?? found?.index ?? text.length };

@@ -31,7 +31,8 @@ export function pieceLetterOf(word: string): string | undefined {
   return from && to && !/[a-h]/.test(word) ? undefined : PIECE_MOVE.exec(word)?.[0];
 }
 
-const inEnglish = (letter: string, { letters }: Language): string | undefined => ENGLISH.letters[letters.indexOf(letter)];
+const inEnglish = (letter: string, { letters }: Language): string | undefined =>
+  ENGLISH.letters[letters.indexOf(letter)];
 
 function notAPiece(word: string, letter: string, { name }: Language): Refusal {
   const reason = `${letter} is not a piece in ${name}, and no one language fits all the game's moves`;

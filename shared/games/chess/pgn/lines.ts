@@ -77,10 +77,12 @@ export function playTokens(
       const played = play(line, token);
       if (played.ok) {
         const { comments: before, glyphs } = line.opening ?? ROOT;
-        line.last = steps.push({ parent: line.last, move: played.san, ...(before && { before }), ...(glyphs && { glyphs }) }) - 1;
+        line.last =
+          steps.push({ parent: line.last, move: played.san, ...(before && { before }), ...(glyphs && { glyphs }) }) - 1;
         line.opening = null;
         if (line === main) moves.push(played.san);
-      } else if (line === main) stop = { word: token, reason: `${labelOf(line.position, token)}: ${played.error.message}` };
+      } else if (line === main)
+        stop = { word: token, reason: `${labelOf(line.position, token)}: ${played.error.message}` };
       else {
         const close = closeOf(tokens, index);
         unread.push(`${labelOf(line.position, token)}: ${played.error.message}`);

@@ -15,10 +15,7 @@ export interface Word {
 }
 
 export type Token =
-  | Word
-  | { kind: 'comment'; text: string }
-  | { kind: 'glyph'; number: number }
-  | { kind: 'open' | 'close'; at: number };
+  Word | { kind: 'comment'; text: string } | { kind: 'glyph'; number: number } | { kind: 'open' | 'close'; at: number };
 
 /** A game's moves, as written. Whether its words are moves is not yet known. */
 export interface Movetext {
@@ -83,7 +80,13 @@ class Tokens {
     if (++this.words > MAX_MOVES)
       return this.fail(`it has more than ${MAX_MOVES.toLocaleString('en')} moves with its variations`, at);
     const [, text = written, symbols = ''] = JUDGED_MOVE.exec(written) ?? [];
-    const word: Word = { kind: 'word', text: text + (/^[+#](?![-=/−–])/.exec(symbols)?.[0] ?? ''), at, numbered, varied: false };
+    const word: Word = {
+      kind: 'word',
+      text: text + (/^[+#](?![-=/−–])/.exec(symbols)?.[0] ?? ''),
+      at,
+      numbered,
+      varied: false,
+    };
     this.add((this.lastWords[this.depth] = word));
     if (symbols) glyphsIn(symbols).forEach((glyph) => this.add(glyph));
   }
@@ -124,7 +127,7 @@ export function readMovetext(text: string, start: number): Movetext {
     return { tokens: tokens.list, result, fault: tokens.fault, end };
   };
 
-  for (let index = start; index < text.length; ) {
+  for (let index = start; index < text.length;) {
     TOKEN.lastIndex = index;
     const match = TOKEN.exec(text);
     const { space, result, number, glyph, command, mark, word } = match?.groups ?? {};
@@ -178,6 +181,8 @@ export function looksLikeMoves(line: string): boolean {
     .filter((word) => /\p{L}/u.test(word))
     .slice(0, 4);
   // Any capital may be a piece in some language.
-  const moves = words.filter((word) => parseNotation(word.replace(/^[A-Z](?=x?[a-h])/, 'N')).kind !== 'unreadable').length;
+  const moves = words.filter(
+    (word) => parseNotation(word.replace(/^[A-Z](?=x?[a-h])/, 'N')).kind !== 'unreadable',
+  ).length;
   return moves > 0 && (moves === words.length || (/^\d+\s?\./.test(line) && moves * 2 >= words.length));
 }

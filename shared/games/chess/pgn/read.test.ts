@@ -7,7 +7,8 @@ import { readPgn } from './read.js';
 
 const read = (text) => [...readPgn(text)];
 const lines = (text) => read(text).map((game) => game.error ?? game.moves.join(' '));
-const viewAfter = ({ startFen, moves }) => Explorer.open(freeChess, { fen: startFen }).explorer.after(moves).position.view;
+const viewAfter = ({ startFen, moves }) =>
+  Explorer.open(freeChess, { fen: startFen }).explorer.after(moves).position.view;
 const SPANISH = 'e4 e5 Nf3 Nc6 Bb5';
 const GOOD = '[Event "Good"]\n[White "Ada"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0\n';
 
@@ -50,7 +51,9 @@ describe('reading PGN', () => {
     ['1. D4 D5 2. C4 E6 3. NC3 NF6 4. CXD5', 'd4 d5 c4 e6 Nc3 Nf6 cxd5'],
     ['1. d4 d5 2. c4 Nf6 3. Cxd5', 'd4 d5 c4 Nf6 cxd5'],
     ['[FEN "7k/P7/8/8/8/8/1p6/7K w - - 0 1"] 1. a8=D+ Kg7 2. Kh2 b1(S)', 'a8=Q+ Kg7 Kh2 b1=N'],
-  ])('reads the capitals in %s', (text, moves) => expect(read(text)).toMatchObject([{ moves: moves.split(' '), warnings: [] }]));
+  ])('reads the capitals in %s', (text, moves) =>
+    expect(read(text)).toMatchObject([{ moves: moves.split(' '), warnings: [] }]),
+  );
 
   it('says so when two languages give different games', () => {
     expect(read('[FEN "1k6/8/8/8/8/8/8/R3K3 w - - 0 1"] 1. Rd1 *')).toMatchObject([
@@ -63,7 +66,13 @@ describe('reading PGN', () => {
   });
 
   it.each([
-    ['[White "A"]\n[Black "B"]\n\n[White "C"]\n[Black "D"]\n\n1. d4 *', [{ White: 'A', Black: 'B' }, { White: 'C', Black: 'D' }]],
+    [
+      '[White "A"]\n[Black "B"]\n\n[White "C"]\n[Black "D"]\n\n1. d4 *',
+      [
+        { White: 'A', Black: 'B' },
+        { White: 'C', Black: 'D' },
+      ],
+    ],
     ['[Black "B"]\n\n[Event "E"]\n[Black "D"]\n\n1. d4 *', [{ Black: 'B' }, { Event: 'E', Black: 'D' }]],
     ['[White "A"] [White "C"] 1. d4 *', [{ White: 'A' }, { White: 'C' }]],
     ['[ECO "A00"]\n[White "A"]\n[ECO "A00"]\n\n1. d4 *', [{ ECO: 'A00', White: 'A' }]],
@@ -122,7 +131,10 @@ describe('reading PGN', () => {
     ['1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Cxd5 *', 'Game 2, move 4. Cxd5:'],
     ['1. Cf3 e5 2. Fb5 *', "Game 2, move 2. Fb5: Can't move bishop to b5"],
     ['1. e4 e5 2. 0-0', "Game 2, move 2. 0-0: Can't castle"],
-    [`1. e4 ${'(1. d4 '.repeat(201)}${')'.repeat(201)} *`, 'after move 1. e4: its variations are nested more than 200 deep.'],
+    [
+      `1. e4 ${'(1. d4 '.repeat(201)}${')'.repeat(201)} *`,
+      'after move 1. e4: its variations are nested more than 200 deep.',
+    ],
     [`1. e4 ${'('.repeat(100_000)} *`, 'its variations are nested more than 200 deep.'],
     ['[Variant "Chess960"]\n[FEN "bqnrkrnb/pppppppp/8/8/8/8/PPPPPPPP/BQNRKRNB w KQkq - 0 1"]\n*', 'variant "Chess960"'],
     ['1. e4 e9', 'Game 2, move 1... e9:'],
@@ -152,7 +164,10 @@ describe('reading PGN', () => {
     const [game] = read(
       '[TimeControl "60+2"]\n1. e4 {[%clk 0:01:00]} e5 {a} {[%clk\n0:01:00]} 2. d4 {[%clk 0:00:55]} d6 {[%emt 0:00:03]}',
     );
-    expect(timesIn(game.tree, 0, game.tags.TimeControl).slice(3)).toMatchObject([{ spentMs: 7000, clocksMs: [55_000, 60_000] }, { spentMs: 3000 }]);
+    expect(timesIn(game.tree, 0, game.tags.TimeControl).slice(3)).toMatchObject([
+      { spentMs: 7000, clocksMs: [55_000, 60_000] },
+      { spentMs: 3000 },
+    ]);
   });
 
   it('answers any text with games or errors, and still finds a game that follows it', () => {

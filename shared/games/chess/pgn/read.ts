@@ -63,8 +63,7 @@ function readGame(written: WrittenGame, number: number): PgnGame {
   const zeros = closingZeros(written);
   const forfeited = zeros && BOTH_LOSE.test(written.tags.Result ?? '');
   const { reading, rival } = bestReading(forfeited ? without(written, zeros) : written, first.position);
-  if (zeros && reading.stop?.word === zeros)
-    return readGame({ ...without(written, zeros), result: '0-0' }, number);
+  if (zeros && reading.stop?.word === zeros) return readGame({ ...without(written, zeros), result: '0-0' }, number);
   const { tree, moves, finalFen, stop, unread, language } = reading;
   if (moves.length > MAX_PLIES) return refused('', 'it has more moves than any game can have.');
 
@@ -77,7 +76,8 @@ function readGame(written: WrittenGame, number: number): PgnGame {
   const brokenAt = stop?.word.at ?? fault?.at;
   if (brokenAt === undefined) return game;
   ((tree[moves.length] as Step).comments ??= []).push(text.slice(brokenAt, end).trim());
-  const place = moves.length > 0 ? `, after move ${moveNumber(plyOf(startFen) + moves.length - 1)} ${moves.at(-1)}` : '';
+  const place =
+    moves.length > 0 ? `, after move ${moveNumber(plyOf(startFen) + moves.length - 1)} ${moves.at(-1)}` : '';
   return { ...game, error: stop ? `Game ${number}, ${stop.reason}` : `Game ${number}${place}: ${fault?.reason}.` };
 }
 
@@ -108,6 +108,8 @@ function bestReading({ tokens, text }: WrittenGame, start: Chess): { reading: Re
   const [reading = english, ...rest] = [english, ...others.map((language) => playTokens(game, start, language))].sort(
     (a, b) => reach(b) - reach(a),
   );
-  const rival = rest.find((other) => !other.stop && reach(other) === reach(reading) && movesOf(other) !== movesOf(reading));
+  const rival = rest.find(
+    (other) => !other.stop && reach(other) === reach(reading) && movesOf(other) !== movesOf(reading),
+  );
   return { reading, rival: rival?.language.name };
 }

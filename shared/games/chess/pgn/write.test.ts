@@ -26,7 +26,12 @@ const edit = fc.record({
 function grow(fen, edits) {
   const { explorer } = Explorer.open(freeChess, { fen });
   let tree = [ROOT];
-  for (const { where, picks, notes: { before, ...others }, then } of edits) {
+  for (const {
+    where,
+    picks,
+    notes: { before, ...others },
+    then,
+  } of edits) {
     let place = { tree, at: where % tree.length };
     for (const pick of picks) {
       const { position } = explorer.after(movesTo(place.tree, place.at));

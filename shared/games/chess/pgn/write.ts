@@ -65,7 +65,8 @@ export function writePgn({ tags, startFen, tree }: { tags: Tags; startFen: strin
   const lines = wrap([...tokensOf(tree, plyOf(startFen)), result]);
   const head = Object.entries(tags).map(([name, value]) => writeTag(name, value));
   // With no tags, it is the first line's moves that mark a game off from prose.
-  if (head.length === 0 && !(lines[0]?.startsWith('1.') && looksLikeMoves(lines[0]))) head.push(writeTag('Result', '*'));
+  if (head.length === 0 && !(lines[0]?.startsWith('1.') && looksLikeMoves(lines[0])))
+    head.push(writeTag('Result', '*'));
   return [...head, ...(head.length > 0 ? [''] : []), ...lines, '', ''].join('\n');
 }
 

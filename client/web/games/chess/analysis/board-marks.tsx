@@ -2,8 +2,8 @@ import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { Color } from 'chessops/types';
 import type { ReactNode } from 'react';
 import type { Evaluation, Fault } from '../../../../../shared/games/chess/judgement.js';
+import type { Verdict } from '../../../../../shared/games/chess/report.js';
 import { squaresOf } from '../use-ground.js';
-import type { Verdict } from './analysis-store.js';
 
 /** Each carries white text. */
 export const FAULT_COLOURS: Record<Fault['name'], string> = {
@@ -12,14 +12,15 @@ export const FAULT_COLOURS: Record<Fault['name'], string> = {
   Inaccuracy: '#2a6fb0',
 };
 
-/** An arrow for the best move, and a badge on a piece that should not have gone where it is. */
-export function shapesFor({ evaluation: { bestMove }, fault }: Verdict, lastMove: string | null): DrawShape[] {
-  const shapes: DrawShape[] = [];
-  if (bestMove) shapes.push({ orig: squaresOf(bestMove)[0], dest: squaresOf(bestMove)[1], brush: 'blue' });
-  if (fault && lastMove) {
-    shapes.push({ orig: squaresOf(lastMove)[1], label: { text: fault.glyph, fill: FAULT_COLOURS[fault.name] } });
-  }
-  return shapes;
+export function arrowFor(move: string | null | undefined, brush: string): DrawShape[] {
+  return move ? [{ orig: squaresOf(move)[0], dest: squaresOf(move)[1], brush }] : [];
+}
+
+/** A badge on a piece that should not have gone where it is. */
+export function badgeFor({ fault, lastMove }: Verdict): DrawShape[] {
+  return fault && lastMove
+    ? [{ orig: squaresOf(lastMove)[1], label: { text: fault.glyph, fill: FAULT_COLOURS[fault.name] } }]
+    : [];
 }
 
 export function EvaluationBar({ evaluation, orientation }: { evaluation?: Evaluation; orientation: Color }): ReactNode {

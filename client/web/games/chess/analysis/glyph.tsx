@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Fault } from '../../../../../shared/games/chess/judgement.js';
-import { useAnalysis } from './analysis-store.js';
 import { FAULT_COLOURS } from './board-marks.js';
+import { useOpinions } from './opinions.js';
 
 export function Glyph({ fault }: { fault: Fault }): ReactNode {
   return (
@@ -11,7 +11,7 @@ export function Glyph({ fault }: { fault: Fault }): ReactNode {
   );
 }
 
-export function MoveMark({ index }: { index: number }): ReactNode {
-  const fault = useAnalysis(({ verdicts }) => verdicts[index]?.fault);
+export function MoveMark({ at }: { at: number }): ReactNode {
+  const fault = useOpinions(({ verdicts }) => verdicts[at]?.fault);
   return fault && <Glyph fault={fault} />;
 }

@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
-import type { Verdict } from './analysis-store.js';
+import type { Verdict } from '../../../../../shared/games/chess/report.js';
 import { FAULT_COLOURS } from './board-marks.js';
 
 interface GraphProps {
@@ -18,7 +18,7 @@ export function Graph({ verdicts, positions, index, seek }: GraphProps): ReactNo
   const reached = x(Math.max(0, verdicts.length - 1));
   const point = (event: PointerEvent): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    if (event.buttons === 1) seek(Math.round(((event.clientX - left) / width) * last));
+    if (event.buttons === 1) seek(Math.max(0, Math.round(((event.clientX - left) / width) * last)));
   };
   return (
     <svg className="chess-graph" role="img" aria-label="Evaluation graph" onPointerDown={point} onPointerMove={point}>
@@ -27,7 +27,7 @@ export function Graph({ verdicts, positions, index, seek }: GraphProps): ReactNo
         <path className="white" d={`M0 100${outline}V100z`} />
       </svg>
       <line className="level" x2="100%" y1="50%" y2="50%" />
-      <line className="cursor" x1={`${x(index)}%`} x2={`${x(index)}%`} y2="100%" />
+      {index <= last && <line className="cursor" x1={`${x(index)}%`} x2={`${x(index)}%`} y2="100%" />}
       {verdicts.map(
         (verdict, at) =>
           verdict.fault && (

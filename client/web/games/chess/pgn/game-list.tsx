@@ -1,74 +1,109 @@
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { gameDetails, gameTitle, type BadGame, type ReadGame } from '../../../../../shared/games/chess/pgn/read.js';
+import { gameDetails, gameTitle } from '../../../../../shared/games/chess/pgn/tags.js';
+import { STUDY_LIMITS } from '../../../../../shared/protocol/studies.js';
+import { AddToStudy } from '../../../studies/add-to-study.js';
 import { Toggle } from '../../../ui/fields.js';
-import type { Collection } from './use-pgn.js';
-
-const PAGE = 100;
+import { chaptersIn, EncodingChoice, SaveFileButton } from './file-actions.js';
+import { folded, type ListedGame } from './listing.js';
+import { setList, showMore, useOpenFile } from './open-file.js';
 
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-function Row({ game }: { game: ReadGame | BadGame }): ReactNode {
+export const canOpen = ({ error, plies }: ListedGame): boolean => !error || plies > 0;
+
+function Row({ game, edited }: { game: ListedGame; edited: boolean }): ReactNode {
+  const { number, tags, plies, error, warning } = game;
+  const details = [...gameDetails(tags), counted(Math.ceil(plies / 2), 'move'), ...(edited ? ['edited'] : [])];
   return (
     <li>
-      <span className="muted numeric">{game.number}</span>
-      {'error' in game ? (
-        <div className="grow">
-          {gameTitle(game)}
-          <p className="problem">{game.error}</p>
-        </div>
-      ) : (
-        <div className="grow">
-          <Link to={`?game=${game.number}`}>{gameTitle(game)}</Link>
-          <small className="muted">
-            {[...gameDetails(game), counted(Math.ceil(game.moves.length / 2), 'move')].join(' · ')}
-          </small>
-        </div>
-      )}
+      <span className="muted numeric">{number}</span>
+      <div className="grow">
+        {canOpen(game) ? <Link to={`?game=${number}`}>{gameTitle(tags)}</Link> : gameTitle(tags)}
+        {canOpen(game) && <small className="muted">{details.join(' · ')}</small>}
+        {warning && <small className="muted">{warning}</small>}
+        {error && <p className="problem">{error}</p>}
+      </div>
     </li>
   );
 }
 
-export function GameList({ collection: { name, games, reading } }: { collection: Collection }): ReactNode {
-  const [shown, setShown] = useState(PAGE);
-  const [search, setSearch] = useState('');
-  const [onlyBad, setOnlyBad] = useState(false);
-  const bad = games.filter((game) => 'error' in game);
-  const sought = search.trim().toLowerCase();
-  const matching = (onlyBad && bad.length > 0 ? bad : games).filter(
-    ({ tags }) => !sought || Object.values(tags).some((value) => value.toLowerCase().includes(sought)),
-  );
+/** Comes back to where the list was left. */
+function useKeptScroll(): void {
+  useLayoutEffect(() => {
+    scrollTo(0, useOpenFile.getState().list.scrollY);
+    let last = scrollY;
+    const note = (): number => (last = scrollY);
+    addEventListener('scroll', note);
+    return () => {
+      removeEventListener('scroll', note);
+      setList({ scrollY: last });
+    };
+  }, []);
+}
+
+export function GameList({ onClose }: { onClose: () => void }): ReactNode {
+  const { source, games, done, progress, edits, list } = useOpenFile();
+  useKeptScroll();
+  const search = useDeferredValue(list.search);
+  const bad = useMemo(() => games.filter(({ error }) => error), [games]);
+  const matching = useMemo(() => {
+    const sought = folded(search).split(/[\s,]+/);
+    return (list.onlyBad && bad.length > 0 ? bad : games).filter(({ words }) =>
+      sought.every((word) => words.includes(word)),
+    );
+  }, [games, bad, search, list.onlyBad]);
+  const forStudy = done && matching.length <= STUDY_LIMITS.chapters ? matching.filter(canOpen) : [];
+
   return (
     <section className="card stack pgn-games">
       <div>
-        <h2>{name}</h2>
-        <p className="muted" role="status" aria-busy={reading}>
+        <h2>{source?.name}</h2>
+        <p className="muted" role="status" aria-busy={!done}>
           {counted(games.length, 'game')}
-          {reading && ' so far'}
-          {bad.length > 0 && `, of which ${bad.length.toLocaleString('en')} cannot be opened`}
+          {!done && ` so far (${Math.floor(progress * 100)}% read)`}
+          {bad.length > 0 && `, ${bad.length.toLocaleString('en')} with an error`}
         </p>
       </div>
-      {(games.length > 10 || search) && (
+      <div className="row wrap">
+        {games.length > 0 && <SaveFileButton />}
+        {forStudy.length > 0 && (
+          <AddToStudy
+            label={`Save ${counted(forStudy.length, 'game')} to a study`}
+            name={source?.name.replace(/\.pgn$/i, '') ?? ''}
+            chapters={() => forStudy.flatMap((game) => edits.chapters[game.number] ?? chaptersIn(game))}
+          />
+        )}
+        <button className="button small" onClick={onClose}>
+          Close the file
+        </button>
+      </div>
+      <EncodingChoice />
+      {(games.length > 10 || list.search) && (
         <input
           type="search"
           aria-label="Find a game"
           placeholder="Find by player, event or year"
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          value={list.search}
+          onChange={(event) => setList({ search: event.target.value })}
         />
       )}
       {bad.length > 0 && bad.length < games.length && (
-        <Toggle label="Show only the games that cannot be opened" checked={onlyBad} onChange={setOnlyBad} />
+        <Toggle
+          label="Show only the games with an error"
+          checked={list.onlyBad}
+          onChange={(onlyBad) => setList({ onlyBad })}
+        />
       )}
       <ol className="rows">
-        {matching.slice(0, shown).map((game) => (
-          <Row key={game.number} game={game} />
+        {matching.slice(0, list.shown).map((game) => (
+          <Row key={game.number} game={game} edited={game.number in edits.chapters} />
         ))}
       </ol>
-      {matching.length === 0 && <p className="empty">No game matches.</p>}
-      {matching.length > shown && (
-        <button className="button" onClick={() => setShown(shown + PAGE)}>
+      {games.length > 0 && matching.length === 0 && <p className="empty">No game matches.</p>}
+      {matching.length > list.shown && (
+        <button className="button" onClick={showMore}>
           Show more
         </button>
       )}

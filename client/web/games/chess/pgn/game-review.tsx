@@ -1,39 +1,62 @@
-import { useMemo, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { framesOf } from '../../../../../shared/games/chess/pgn/frames.js';
-import { gameDetails, gameTitle, playerNames, type ReadGame } from '../../../../../shared/games/chess/pgn/read.js';
-import type { Player } from '../../../../sdk/index.js';
-import { ReviewBoard } from '../../../review/review-board.js';
-import webChess from '../game.js';
+import { gameDetails, gameTitle } from '../../../../../shared/games/chess/pgn/tags.js';
+import type { Chapter } from '../../../../../shared/protocol/studies.js';
+import { AnalysisBoard } from '../../../analysis/analysis-board.js';
+import { DiscardButton } from '../../../analysis/draft-board.js';
+import { AddToStudy } from '../../../studies/add-to-study.js';
+import { chaptersIn, EncodingChoice, SaveFileButton } from './file-actions.js';
+import type { ListedGame } from './listing.js';
+import { setEdits, useOpenFile } from './open-file.js';
 
-/** People named in a file have no account here, and so no profile to link to. */
-function playersOf({ tags }: ReadGame): Player[] {
-  return playerNames(tags).map((displayName, seat) => ({
-    id: String(seat),
-    username: '',
-    displayName,
-    guest: true,
-    bot: false,
-    computer: null,
-    rating: Number(seat === 0 ? tags.WhiteElo : tags.BlackElo) || null,
-    provisional: false,
-  }));
-}
+export default function GameReview({ game }: { game: ListedGame }): ReactNode {
+  const { number, error, warning, plies } = game;
+  const fileId = useOpenFile(({ source }) => source?.id);
+  const unsure = useOpenFile(
+    ({ source, encoding, damaged }) => damaged || !/^(ASCII|UTF)/.test(source?.encoding ?? encoding),
+  );
+  const { chapters } = useOpenFile(({ edits }) => edits);
+  const [original] = useMemo(() => chaptersIn(game), [game]);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  const { [number]: edited, ...others } = chapters;
+  const chapter = edited ?? original;
+  if (!chapter) return null;
 
-export function GameReview({ game }: { game: ReadGame }): ReactNode {
-  const frames = useMemo(() => framesOf(game), [game]);
-  const details = gameDetails(game);
+  const change = (changed: Chapter): void => setEdits({ chapters: { ...others, [number]: changed }, saved: false });
+  const tags = Object.fromEntries(chapter.tags.map(({ name, value }) => [name, value]));
+  const details = gameDetails(tags);
+  const unmended =
+    chapter.tree[plies]?.move === original?.tree[plies]?.move && chapter.tree[plies + 1]?.parent !== plies;
   const heading = (
     <>
-      <h1>{gameTitle(game)}</h1>
+      <h1>{gameTitle(tags)}</h1>
       <Link className="link" to="?">
         All games
       </Link>
     </>
   );
+  const saving = (
+    <>
+      <SaveFileButton />
+      <AddToStudy name={chapter.name} chapters={() => [chapter]} />
+      {edited && (
+        <DiscardButton onDiscard={() => setEdits({ chapters: others, saved: Object.keys(others).length === 0 })}>
+          This game goes back to how the file has it.
+        </DiscardButton>
+      )}
+    </>
+  );
   return (
-    <ReviewBoard game={webChess} players={playersOf(game)} frames={frames} heading={heading}>
+    <AnalysisBoard
+      id={`${fileId}:${number}`}
+      fromEnd
+      {...{ chapter, heading, saving }}
+      onChange={change}
+      fault={error && unmended ? { at: plies, message: error } : undefined}
+    >
       {details.length > 0 && <p>{details.join(' · ')}</p>}
-    </ReviewBoard>
+      {warning && <p className="muted">{warning}</p>}
+      {unsure && <EncodingChoice />}
+    </AnalysisBoard>
   );
 }

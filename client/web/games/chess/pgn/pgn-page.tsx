@@ -1,53 +1,55 @@
 import './pgn.css';
-import { FileUp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { FileDrop } from '../../../review/file-drop.js';
+import { Confirm } from '../../../ui/dialog.js';
+import { Loading, Problem } from '../../../ui/page-states.js';
 import { useTitle } from '../../../ui/use-title.js';
-import { GameList } from './game-list.js';
-import { GameReview } from './game-review.js';
-import { usePgn } from './use-pgn.js';
+import { canOpen, GameList } from './game-list.js';
+import { closeFile, openFile, restoreFile, useOpenFile } from './open-file.js';
+
+const GameReview = lazy(() => import('./game-review.js'));
 
 export default function PgnPage(): ReactNode {
   useTitle('Open a PGN');
-  const { collection, problem, open } = usePgn();
-  const [text, setText] = useState('');
   const [query, setQuery] = useSearchParams();
-  const chosen = collection?.games[Number(query.get('game')) - 1];
-  if (chosen && !('error' in chosen)) return <GameReview key={chosen.number} game={chosen} />;
+  const source = useOpenFile((file) => file.source);
+  const problem = useOpenFile((file) => file.problem);
+  const done = useOpenFile((file) => file.done);
+  const chosen = useOpenFile(({ games }) => games[Number(query.get('game')) - 1]);
+  const [text, setText] = useState('');
+  const [asked, setAsked] = useState<{ then: () => void } | null>(null);
+  useEffect(() => void (source === undefined && restoreFile()), [source]);
+  if (chosen && canOpen(chosen)) return <GameReview key={chosen.number} game={chosen} />;
+  if (query.has('game') && !chosen && source !== null && !done && !problem) return <Loading what="Reading the file" />;
 
-  const read = async (name: string, source: Blob): Promise<void> => {
-    // After a reload, the address still names a game of a file that is gone.
+  const afterAsking = (then: () => void): void => (useOpenFile.getState().edits.saved ? then() : setAsked({ then }));
+  const read = async (name: string, blob: Blob, encoding?: string): Promise<void> => {
+    // The address may still name a game of the file before.
     if (query.has('game')) setQuery({}, { replace: true });
-    const [first, second] = await open(name, source);
-    if (first && !second && !('error' in first)) setQuery({ game: '1' });
+    const here = location.pathname;
+    if (!(await openFile(name, blob, encoding))) return;
+    const [first, second] = useOpenFile.getState().games;
+    if (first && !second && canOpen(first) && location.pathname === here) setQuery({ game: '1' });
   };
 
   return (
     <div className="page medium">
       <div>
         <h1>Open a PGN</h1>
-        <p className="muted">Step through any chess game and analyse it. The file stays on this device.</p>
+        <p className="muted">Analyse and annotate any chess game, and save it again. The file stays on this device.</p>
       </div>
       <div className="card pgn-sources">
-        <div className="pgn-drop">
-          <FileUp className="emblem" />
-          <strong>Choose a file, or drop one here</strong>
-          <small className="muted">One game or many, up to 20 MB</small>
-          <input
-            type="file"
-            aria-label="PGN file"
-            onChange={({ target }) => {
-              const [file] = target.files ?? [];
-              if (file) void read(file.name, file);
-              target.value = '';
-            }}
-          />
-        </div>
+        <FileDrop
+          label="PGN file"
+          hint="One game or many, up to 20 MB"
+          onFile={(file) => afterAsking(() => void read(file.name, file))}
+        />
         <form
           className="field"
           onSubmit={(event) => {
             event.preventDefault();
-            void read('The text', new Blob([text]));
+            afterAsking(() => void read('The text', new Blob([text]), 'UTF-8'));
           }}
         >
           <label htmlFor="pgn-text">PGN text</label>
@@ -63,12 +65,13 @@ export default function PgnPage(): ReactNode {
           <button className="button primary">Open</button>
         </form>
       </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
+      <Problem>{problem}</Problem>
+      {source && <GameList key={source.id} onClose={() => afterAsking(closeFile)} />}
+      {asked && (
+        <Confirm title="Leave your edits unsaved?" yes="Discard them" onYes={asked.then} onClose={() => setAsked(null)}>
+          {source?.name} has changes that you have not saved as a file.
+        </Confirm>
       )}
-      {collection && <GameList collection={collection} />}
     </div>
   );
 }

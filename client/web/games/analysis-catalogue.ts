@@ -1,0 +1,6 @@
+import type { GameAnalysis } from '../analysis/analysis.js';
+
+/** The games that add something of their own to the analysis board. */
+export const gameAnalyses: Partial<Record<string, () => Promise<{ default: GameAnalysis }>>> = {
+  chess: () => import('./chess/analysis/chess-analysis.js'),
+};
