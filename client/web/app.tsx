@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { SiteGate } from './club/site-gate.js';
+import { analysisPages } from './analysis/pages.js';
 import { webGames } from './games/catalogue.js';
 import { LobbyPage } from './lobby/lobby-page.js';
 import { CrashGuard } from './shell/crash-guard.js';
@@ -18,12 +19,18 @@ const pages = [
   { path: '/match/:id', load: () => import('./match/match-page.js') },
   { path: '/match/:id/review', load: () => import('./review/review-page.js') },
   { path: '/players/:username', load: () => import('./records/profile-page.js') },
+  { path: '/wall', load: () => import('./wall/wall-page.js') },
+  { path: '/season/:id?', load: () => import('./season/season-page.js') },
   { path: '/leaderboards/:game?', load: () => import('./records/leaderboard-page.js') },
+  { path: '/tournaments', load: () => import('./tournaments/list-page.js') },
+  { path: '/tournaments/new', load: () => import('./tournaments/new-page.js') },
+  { path: '/tournaments/:id', load: () => import('./tournaments/tournament-page.js') },
   { path: '/admin', load: () => import('./admin/admin-page.js') },
   { path: '/club', load: () => import('./admin/admin-page.js') },
   { path: '/club/roster', load: () => import('./club/roster/roster-page.js') },
   { path: '/setup', load: () => import('./club/first-run-page.js') },
   { path: '/join', load: () => import('./club/invitation-page.js') },
+  ...analysisPages,
   ...webGames.flatMap((game) => game.pages ?? []),
 ].map(({ path, load }) => ({ path, Page: lazy(load) }));
 

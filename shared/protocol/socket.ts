@@ -13,7 +13,7 @@ import {
 } from './lobby.js';
 import { commandSchema, levelSchema, strengthSchema, type Match, type State } from './match.js';
 import { setupRequestSchema } from './setup.js';
-import { tournamentRequests, type Tournament, type TournamentUpdate } from './tournaments.js';
+import { tournamentRequests, type Tournament, type TournamentCall, type TournamentUpdate } from './tournaments.js';
 
 export const idSchema = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, 'An id is 1 to 64 printable characters.');
 
@@ -94,4 +94,5 @@ export interface Pushes extends ClubPushes {
   'lobby:update': { lobby: Lobby };
   'chat:message': ChatMessage;
   'tournament:update': TournamentUpdate;
+  'tournament:call': TournamentCall;
 }
