@@ -12,4 +12,7 @@ export type OpponentTask =
   /** Accepting or declining waits for the offer. */
   | { do: 'command'; command: Command }
   | { do: 'say'; text: string }
+  /** Creates a one-round Swiss, and enters it. */
+  | { do: 'organise'; name: string; setup: SetupRequest }
+  | { do: 'start-tournament' }
   | { do: 'leave' };

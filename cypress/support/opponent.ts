@@ -18,6 +18,8 @@ export class Opponent {
   private connection?: Connection;
   private match?: Match;
   private invitation?: Table;
+  private api?: Api;
+  private tournamentId = '';
 
   constructor(private readonly url: string) {}
 
@@ -56,6 +58,17 @@ export class Opponent {
         );
         return connection.command(id, task.command);
       }
+      case 'organise': {
+        const { tournaments } = await waitFor('its own sign-up', () => this.api);
+        const { name, setup } = task;
+        const plan = { name, setup, format: 'swiss', seeding: 'entry', topSeedFirst: false } as const;
+        this.tournamentId = (await tournaments.create(plan)).tournament.id;
+        await tournaments.enter(this.tournamentId);
+        return { ok: true };
+      }
+      case 'start-tournament':
+        await this.api?.tournaments.start(this.tournamentId);
+        return { ok: true };
       case 'say':
         return connection.request('chat:send', {
           matchId: (await waitFor('a match', () => this.match)).id,
@@ -65,7 +78,7 @@ export class Opponent {
   }
 
   private async signUp(username: string): Promise<void> {
-    const api = new Api(this.url);
+    const api = (this.api = new Api(this.url));
     await api.register({ username, password: PASSWORD });
     this.connection = connect(this.url, { token: api.token });
     this.connection.on('match', (match) => (this.match = match));
