@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { botGames } from './games/catalogue.js';
+import type { BotFlags } from './site/run-bot.js';
 import type { Ring } from './spar/contestants.js';
 import type { SparFlags } from './spar/spar.js';
 
@@ -40,5 +41,23 @@ export function addBotCommands(program: Command, packageFile?: Ring['packageFile
     .option('--json', 'end with {matches, wins, draws, faults} in place of the table')
     .action(async (game: string, players: string[], flags: SparFlags) =>
       (await import('./spar/spar.js')).spar(game, players, flags, packageFile),
+    );
+
+  const bot = program
+    .command('bot')
+    .description('let a program play on a site, as the account of PLAYHALL_TOKEN')
+    .usage('<url> [options] -- <command...>')
+    .argument('<url>', "the site's address")
+    .argument('<command...>', 'the program and its arguments, after --');
+  for (const { name, about } of engines) bot.option(`--${name}`, about);
+  bot
+    .option('--queue <game>', 'wait in the queue whenever it is free')
+    .addOption(gameOption())
+    .option('--tournament <id>', 'enter this tournament; the address of its page will do')
+    .option('--timeout <seconds>', 'how long one answer may take (default: its clock, or 10 while none runs)', seconds)
+    .option('--ca <file>', 'trust this certificate for HTTPS: a PEM file or a PKCS#12 store')
+    .addOption(new Option('--ca-password <password>', "the store's password").env('PLAYHALL_CA_PASSWORD'))
+    .action(async (url: string, command: string[], flags: BotFlags) =>
+      (await import('./site/run-bot.js')).runBot(url, command, flags),
     );
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { playAtRandom, samplesOf } from '../../tests/support/random-play.js';
+import { deepFreeze, playAtRandom, samplesOf } from '../../tests/support/random-play.js';
 import { replay } from '../match/replay.js';
 import { reviewMatch } from '../match/review.js';
 import { verdictOf } from '../match/verdict.js';
@@ -59,6 +59,42 @@ describe.each(games.map((game) => [game.id, game]))('%s', async (id, game) => {
     }, 6);
   });
 
+  const seatsToAct = (terms, position) => (game.realtime ? [...terms.players.keys()] : game.awaiting(position));
+  const legalFor = (position, seat) =>
+    game.legal(deepFreeze(game.view(position, { seat, over: false })), seat, SeededRng.fromSeed('1e9a1'));
+
+  it('lists distinct actions for each seat that may act, and accepts every one', () => {
+    let tried = 0;
+    forRandomMatches(({ terms, steps }) => {
+      for (const { position } of everyFew(steps.slice(0, -1))) {
+        const lists = seatsToAct(terms, position).map((seat) => [seat, legalFor(position, seat)]);
+        // A seat that is out of a real-time match has none, but the match is over when every seat is.
+        expect(lists[game.realtime ? 'some' : 'every'](([, legal]) => legal.length > 0)).toBe(true);
+        for (const [seat, legal] of lists) {
+          expect(new Set(legal.map((action) => JSON.stringify(action))).size).toBe(legal.length);
+          const accepted = (action) =>
+            game.act(position, seat, game.actionSchema.parse(asJson(action)), SeededRng.fromSeed('0')).ok;
+          expect(legal.filter((action) => !accepted(action))).toEqual([]);
+          tried += legal.length;
+        }
+      }
+    }, 4);
+    expect(tried).toBeGreaterThan(0);
+  });
+
+  if (!game.realtime) {
+    it('lists the action that was played, unless the list is one drawn at random', () => {
+      forRandomMatches(({ steps, log }) => {
+        for (const { seq, seat, input } of everyFew(log)) {
+          const view = game.view(steps[seq - 1].position, { seat, over: false });
+          const [legal, again] = ['1', '2'].map((seed) => game.legal(view, seat, SeededRng.fromSeed(seed)));
+          if (JSON.stringify(legal) === JSON.stringify(again)) expect(legal).toContainEqual(input.action);
+          else expect(legal).toHaveLength(1);
+        }
+      }, 4);
+    });
+  }
+
   if (game.information === 'open') {
     it('gives every viewer the same view, as it promises', () => {
       forRandomMatches(({ terms, steps }) => {
@@ -69,7 +105,7 @@ describe.each(games.map((game) => [game.id, game]))('%s', async (id, game) => {
       });
     });
   } else {
-    it('gives equal views and refusals for states that differ only in a secret', () => {
+    it('gives equal views, legal actions and refusals for states that differ only in a secret', () => {
       const rng = SeededRng.fromSeed('5ec');
       const refusalOf = (reply) => (reply.ok ? null : reply.error);
       let varied = 0;
@@ -81,6 +117,7 @@ describe.each(games.map((game) => [game.id, game]))('%s', async (id, game) => {
             expect(game.view(other, { seat, over: false })).toEqual(game.view(position, { seat, over: false }));
             expect(game.awaiting(other)).toEqual(game.awaiting(position));
             if (!game.awaiting(position).includes(seat)) continue;
+            expect(legalFor(other, seat)).toEqual(legalFor(position, seat));
             for (const { input } of log.slice(0, 20)) {
               expect(refusalOf(game.act(other, seat, input.action, rng))).toEqual(
                 refusalOf(game.act(position, seat, input.action, rng)),

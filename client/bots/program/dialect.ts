@@ -1,5 +1,4 @@
 import type { Allowance, Turn } from '../turn.js';
-import { Misconduct } from './fault.js';
 
 /** The two pipes to a running program. */
 export interface Conversation {
@@ -14,23 +13,3 @@ export interface Conversation {
 export type Dialect<View = unknown> = (
   conversation: Conversation,
 ) => (turn: Turn<View>, allowance: Allowance) => Promise<unknown>;
-
-const DEBUGGING = 'Anything else that it has to say belongs on standard error.';
-
-/** A line of JSON in, and a line of JSON out. */
-export const jsonLines: Dialect = (conversation) => async (turn) => {
-  if (conversation.hasSpoken) {
-    await conversation.hear();
-    throw new Misconduct('It printed a line that was not asked for.', `Answer each line with one line. ${DEBUGGING}`);
-  }
-  conversation.say(JSON.stringify(turn));
-  const line = await conversation.hear();
-  try {
-    return JSON.parse(line) as unknown;
-  } catch {
-    throw new Misconduct(
-      'That is not JSON.',
-      `Print the action on one line, with json.dumps or JSON.stringify. ${DEBUGGING}`,
-    );
-  }
-};

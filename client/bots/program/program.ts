@@ -9,6 +9,8 @@ import { RunningProgram } from './running-program.js';
 /** A null action means "nothing for now", which only a real-time game takes. */
 export type Answer = { action: unknown } | { fault: Fault };
 
+/** Added to the limit of a process's first answer, so that a short limit measures thinking and not loading. */
+const START_UP_MS = 2000;
 const PICK_FROM_LEGAL = 'Answer with one of the actions in "legal".';
 
 /** Someone's program as a player. One process answers turn after turn, and a fault ends it, so the next starts afresh. */
@@ -31,7 +33,7 @@ export class Program {
     const { running, ask } = this.process();
     await running.started;
     running.beginTurn();
-    this.limitWait(performance.now(), allowance.limitMs);
+    this.limitWait(performance.now(), allowance.limitMs + (running.heard ? 0 : START_UP_MS));
     try {
       const action = await ask(turn, allowance);
       if (action === null && game.realtime) return { action };

@@ -17,11 +17,12 @@ const TIME_TO_LEAVE_MS = 500;
 export class RunningProgram implements Conversation {
   /** Rejects with a `PlayerError` if the command cannot be run. */
   readonly started: Promise<void>;
+  /** Whether it has ever printed a line. */
+  heard = false;
   private readonly tree: ProcessTree;
   private readonly reader: LineReader;
   private got: string[] = [];
   private answered: string | null = null;
-  private heard = false;
   private newTurn = false;
 
   constructor(private readonly command: CommandLine) {

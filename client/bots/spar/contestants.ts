@@ -3,7 +3,7 @@ import type { Rng } from '../../../shared/games/rng.js';
 import { levelSchema, type Level } from '../../../shared/protocol/match.js';
 import { PlayerError } from '../../terminal/player-error.js';
 import { botGames } from '../games/catalogue.js';
-import { jsonLines } from '../program/dialect.js';
+import { jsonLines } from '../program/json-lines.js';
 import type { Fault } from '../program/fault.js';
 import { Program, type Answer } from '../program/program.js';
 import type { Turn } from '../turn.js';

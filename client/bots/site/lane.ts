@@ -1,0 +1,92 @@
+import { findGame } from '../../../shared/games/catalogue.js';
+import type { Game } from '../../../shared/games/contract.js';
+import { isMyTurn, isPlaying, type Connection, type ErrorCode, type Match, type Reply } from '../../sdk/index.js';
+import { secureRng } from '../../secure-rng.js';
+import { describeFault, type Fault } from '../program/fault.js';
+import type { Program } from '../program/program.js';
+import { turnOf, type Allowance, type Turn } from '../turn.js';
+
+const WITHOUT_CLOCK_MS = 10_000;
+/** How long an answer is still waited for once its match has ended, since the next match needs the program. */
+const AFTER_THE_END_MS = 1000;
+const PROGRAMS_FAULT: ErrorCode[] = ['invalid-request', 'illegal-move', 'out-of-bounds', 'invalid-fleet'];
+const PASSING: ErrorCode[] = ['unavailable', 'rate-limited'];
+
+function allowanceOf({ setup, state }: Match, seat: number, capMs: number | undefined): Allowance {
+  const clockMs = state.opening ? undefined : state.clocksMs?.[seat];
+  if (clockMs === undefined) return { limitMs: capMs ?? WITHOUT_CLOCK_MS };
+  if (capMs !== undefined && capMs < clockMs) return { limitMs: capMs };
+  return { limitMs: clockMs, incrementMs: (setup.clock?.incrementSec ?? 0) * 1000 };
+}
+
+/** Tells one decision of a match from the next. */
+const decisionOf = (game: Game, { state }: Match): string => JSON.stringify(game.realtime ? state.view : state.turn);
+
+/** Puts the decisions of some matches to one program, one at a time, and plays its answers. */
+export class Lane {
+  private readonly open = new Map<string, Match>();
+  private readonly decided = new Map<string, string>();
+  private busyWith: string | null = null;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly program: Program,
+    private readonly capMs: number | undefined,
+  ) {}
+
+  /** Takes each change to a match. */
+  async hear(match: Match): Promise<void> {
+    if (isPlaying(match)) this.open.set(match.id, match);
+    else this.forget(match.id);
+    if (this.busyWith) return;
+    try {
+      for (let due = this.nextDue(); due; due = this.nextDue()) {
+        this.busyWith = due.match.id;
+        await this.play(due.game, due.match, due.turn);
+      }
+    } finally {
+      this.busyWith = null;
+    }
+  }
+
+  private forget(matchId: string): void {
+    this.open.delete(matchId);
+    this.decided.delete(matchId);
+    if (this.busyWith === matchId) this.program.hurry(AFTER_THE_END_MS);
+  }
+
+  private nextDue(): { game: Game; match: Match; turn: Turn } | null {
+    if (this.connection.status.state !== 'connected') return null;
+    for (const match of this.open.values()) {
+      const game = findGame(match.setup.game);
+      if (!game || match.seat === null || !(game.realtime || isMyTurn(match))) continue;
+      if (this.decided.get(match.id) === decisionOf(game, match)) continue;
+      const turn = turnOf(game, match, match.seat, secureRng);
+      if (turn.legal.length > 0) return { game, match, turn };
+    }
+    return null;
+  }
+
+  private async play(game: Game, match: Match, turn: Turn): Promise<void> {
+    const answer = await this.program.answer(game, turn, allowanceOf(match, turn.seat, this.capMs));
+    const reply = 'fault' in answer ? await this.concede(match, answer.fault) : await this.send(match, answer.action);
+    const latest = this.open.get(match.id);
+    if (!latest || (!game.realtime && reply && !reply.ok && PASSING.includes(reply.error.code))) return;
+    // A tick that came while it thought does not show this answer yet, so it is passed over.
+    this.decided.set(match.id, decisionOf(game, game.realtime ? latest : match));
+  }
+
+  private async send({ id, state }: Match, action: unknown): Promise<Reply | null> {
+    if (action === null || !this.open.has(id)) return null;
+    const reply = await this.connection.command(id, { type: 'act', action }, state.turn);
+    if (reply.ok || !PROGRAMS_FAULT.includes(reply.error.code)) return reply;
+    return this.concede({ id }, this.program.refuse(reply.error.message));
+  }
+
+  private async concede({ id }: Pick<Match, 'id'>, fault: Fault): Promise<Reply | null> {
+    const playing = this.open.has(id);
+    const what = playing ? 'your program loses by a fault' : 'it ended before your program had answered';
+    console.error(describeFault(`Match ${id}: ${what}. It is started afresh for the next.`, fault));
+    return playing ? this.connection.command(id, { type: 'resign' }) : null;
+  }
+}

@@ -1,0 +1,25 @@
+import { findGame } from '../../../shared/games/catalogue.js';
+import { verdictOf } from '../../../shared/match/verdict.js';
+import { offerTo } from '../../../shared/match/votes.js';
+import { plainText } from '../../../shared/text/plain-text.js';
+import { isPlaying, type Connection, type Match } from '../../sdk/index.js';
+
+/** Says when each match begins and how it ends. */
+export function narrator(url: string): (match: Match) => void {
+  const inPlay = new Set<string>();
+  return (match) => {
+    const { id, setup, players, seat, state } = match;
+    const about = findGame(setup.game)?.about;
+    if (isPlaying(match) && !inPlay.has(id)) {
+      inPlay.add(id);
+      const others = players.filter((_, each) => each !== seat).map(({ displayName }) => displayName);
+      console.log(plainText(`${about?.name ?? setup.game} against ${others.join(', ')}: ${url}/match/${id}`));
+    } else if (state.status !== 'playing' && inPlay.delete(id) && about) console.log(`  ${plainText(verdictOf(match, about))}`);
+  };
+}
+
+/** A program has no way to weigh an offer. The bot takes a rematch when it is free, and declines the rest. */
+export function answerOffer(connection: Connection, { id, seat, state }: Match, free: boolean): void {
+  const offer = offerTo(state.offers, seat);
+  if (offer) void connection.command(id, { type: offer.kind === 'rematch' && free ? 'accept' : 'decline', kind: offer.kind });
+}
