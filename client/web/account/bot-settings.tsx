@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Account } from '../../sdk/index.js';
+import { useSite } from '../stores/queries.js';
 import { api, attempt } from '../stores/session.js';
 import { CopyField } from '../ui/copy-field.js';
 import { formatDay } from '../ui/dates.js';
@@ -13,6 +15,7 @@ export function BotSettings({ user }: { user: Account }): ReactNode {
   const { data, refetch } = useQuery({ queryKey: ['tokens', user.id], queryFn: api.tokens });
   const [fresh, setFresh] = useState<{ id: string; token: string } | null>(null);
   const [declaring, setDeclaring] = useState(false);
+  const allowed = useSite()?.switches.bots !== false;
   const create = async (field: (name: string) => string, form: HTMLFormElement): Promise<void> => {
     setFresh(await api.createToken(field('name')));
     form.reset();
@@ -45,10 +48,12 @@ export function BotSettings({ user }: { user: Account }): ReactNode {
           <Field label="Token name" name="name" required autoComplete="off" />
         </Form>
       </Section>
-      <Section title="Bot account" about="A bot is labelled wherever its name appears.">
+      <Section title="Bot account" about={<>A bot is labelled wherever its name appears. To keep this account your own, <Link to="/bots">make a bot on the Bots page</Link>.</>}>
         <div className="row">
           {user.bot ? (
             <p>This account is a bot.</p>
+          ) : user.managed || !allowed ? (
+            <p className="muted">{allowed ? 'Your club manages this account, so it stays a person’s.' : 'Bots are switched off on this site.'}</p>
           ) : (
             <button className="button" onClick={() => setDeclaring(true)}>
               Declare this account a bot
