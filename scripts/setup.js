@@ -61,10 +61,12 @@ export async function unlessDone(stamp, entries, work) {
 /**
  * @param {string} command
  * @param {string[]} args
+ * @param {Record<string, string>} [settings] added to the environment
  */
-export function run(command, args) {
+export function run(command, args, settings = {}) {
   const { status } = spawnSync(command, args, {
     cwd: ROOT,
+    env: { ...process.env, ...settings },
     stdio: 'inherit',
     shell: command === 'npm' && process.platform === 'win32',
   });
@@ -77,7 +79,9 @@ const INSTALLED = 'node_modules/.playhall-installed';
 export async function install(folder = '.') {
   await unlessDone(path.join(folder, INSTALLED), [path.join(folder, 'package-lock.json')], () => {
     console.log('Installing packages. The first time, this can take a few minutes.');
-    run('npm', ['ci', `--prefix=${folder}`, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+    const args = ['ci', `--prefix=${folder}`, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+    // Before 11.16 npm ignores allowScripts, and would fail where Cypress's binary cannot be downloaded.
+    run('npm', args, { CYPRESS_INSTALL_BINARY: '0' });
   });
 }
 
