@@ -30,7 +30,7 @@ async function timeReplies(socket: Socket, invite: string): Promise<number[]> {
   await ask(socket, 'table:create', { setup: { game: 'tic-tac-toe' }, invite, seat: 0 });
   const [{ match }] = await started;
   const times: number[] = [];
-  for (let state: State = match.state; state.status === 'playing'; ) {
+  for (let state: State = match.state; state.status === 'playing';) {
     const { turn, view } = state;
     const cell = (view as TicTacToeView).cells.lastIndexOf(null);
     const command = { type: 'act', action: { row: Math.floor(cell / 3), col: cell % 3 } };
@@ -52,7 +52,10 @@ async function timeReplies(socket: Socket, invite: string): Promise<number[]> {
 async function replying(): Promise<Record<string, number>> {
   const site = await playhall(3);
   const { url } = site.server;
-  const commands = [['docs/examples/bot.mjs', url], ['dist/playhall.js', 'bot', url, '--', process.execPath, STARTER]];
+  const commands = [
+    ['docs/examples/bot.mjs', url],
+    ['dist/playhall.js', 'bot', url, '--', process.execPath, STARTER],
+  ];
   const bots = commands.map((args, index) =>
     spawn(process.execPath, args, { env: { PLAYHALL_TOKEN: tokenOf(index + 1) }, stdio: 'ignore' }),
   );
@@ -74,6 +77,8 @@ async function replying(): Promise<Record<string, number>> {
 }
 
 export async function botMatches(): Promise<void> {
-  await compare(`spar: ${SPAR_MATCHES} tic-tac-toe matches between two starters, start-up included`, { Playhall: sparring });
+  await compare(`spar: ${SPAR_MATCHES} tic-tac-toe matches between two starters, start-up included`, {
+    Playhall: sparring,
+  });
   await compare("From a move to a bot's reply, through the server", { Playhall: replying });
 }

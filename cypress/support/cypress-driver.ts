@@ -1,26 +1,39 @@
 import '@testing-library/cypress/add-commands';
-import { newCast, type Driver, type Journey } from './driver.js';
+import { newCast, type Driver, type Journey, type Name, type Role } from './driver.js';
+import { isShowing, showsText } from './showing.js';
+
+// Cypress retries queries and never actions, so each action ends a chain of queries that finds its element afresh.
+const find = (role: Role, name: Name): Cypress.Chainable<JQuery> => cy.findAllByRole(role, { name }).first();
+/** Cypress waits for the `disabled` property alone. */
+const findEnabled = (role: Role, name: Name): Cypress.Chainable<JQuery> =>
+  find(role, name).not('[aria-disabled="true"]');
 
 const driver: Driver = {
   visit: (path) => void cy.visit(path),
   reload: () => void cy.reload(),
-  click: (role, name) =>
-    void cy.findAllByRole(role, { name }).first().should('not.have.attr', 'aria-disabled', 'true').click(),
+  click: (role, name) => void findEnabled(role, name).click(),
   clickAt(role, name, x, y) {
-    cy.findByRole(role, { name }).then((element) =>
-      cy.wrap(element).click((element.outerWidth() ?? 0) * x, (element.outerHeight() ?? 0) * y),
-    );
+    driver.seeRole(role, name);
+    find(role, name).then((element) => {
+      findEnabled(role, name).click((element.outerWidth() ?? 0) * x, (element.outerHeight() ?? 0) * y);
+    });
   },
   fill(label, text) {
     cy.findByLabelText(label).clear();
-    cy.findByLabelText(label).type(text, { parseSpecialCharSequences: false, delay: 0 });
+    // `type` refuses an empty text.
+    if (text) cy.findByLabelText(label).type(text, { parseSpecialCharSequences: false, delay: 0 });
   },
   press: (key) => void cy.press(key),
   upload(label, { name, text }) {
-    cy.findByLabelText(label).selectFile({ contents: Cypress.Buffer.from(text), fileName: name }, { force: true });
+    const file = { contents: Cypress.Buffer.from(text), fileName: name, mimeType: 'text/plain' };
+    cy.findByLabelText(label).selectFile(file, { force: true });
   },
-  see: (text) => void cy.contains(':visible', text),
-  seeRole: (role, name) => void cy.findAllByRole(role, { name }).should('exist'),
+  see(text) {
+    cy.document().should((document) => assert.isTrue(showsText(document, text), `${text} is showing`));
+  },
+  seeRole(role, name) {
+    find(role, name).should((found) => assert.isTrue(isShowing(found[0]), `the ${role} ${name} is showing`));
+  },
   opponent: (task) => void cy.task('opponent', task),
 };
 

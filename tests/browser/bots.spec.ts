@@ -9,7 +9,8 @@ import { button, link, signedUp } from './people.js';
 
 test('a newcomer goes from nothing to a playing bot with what the Bots page gives', async ({ page, site }) => {
   const cwd = scratchFolder();
-  const copied = async (label) => (await page.getByLabel(label).inputValue()).replace('club.test', new URL(site.url).hostname);
+  const copied = async (label) =>
+    (await page.getByLabel(label).inputValue()).replace('club.test', new URL(site.url).hostname);
   const terminal = (line) => spawn('/bin/sh', ['-c', line], { cwd, stdio: 'ignore', detached: true });
   await signedUp(page);
   await page.goto('/bots');
@@ -30,7 +31,10 @@ test('a newcomer goes from nothing to a playing bot with what the Bots page give
     await inspect(page, 'bots');
     await button(page, `Play Tic-tac-toe against ${username}`).click();
     await expect(page.getByText('Your turn').first()).toBeVisible();
-    await page.getByRole('button', { name: /: empty$/ }).first().click();
+    await page
+      .getByRole('button', { name: /: empty$/ })
+      .first()
+      .click();
     await expect(page.getByRole('button', { name: /: O/ }).first()).toBeVisible();
     await button(page, 'Resign').click();
     await button(page, 'Yes, resign').click();
@@ -40,7 +44,9 @@ test('a newcomer goes from nothing to a playing bot with what the Bots page give
   }
 
   await page.goto('/review');
-  await page.locator('input[type=file]').setInputFiles(path.join(cwd, 'matches', readdirSync(path.join(cwd, 'matches'))[0]));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(path.join(cwd, 'matches', readdirSync(path.join(cwd, 'matches'))[0]));
   await expect(page.getByText('python3 starter.py').first()).toBeVisible();
   await expect(button(page, 'Next move')).toBeVisible();
 });

@@ -34,7 +34,10 @@ describe('playhall bot', () => {
     await person.play(cell(2, 0));
     ok(await person.command({ type: 'offer', kind: 'draw' }));
     await person.play(cell(2, 1));
-    expect((await person.finished()).state).toMatchObject({ outcome: { ranks: [1, 2] }, view: { moves: [0, 6, 1, 7, 2] } });
+    expect((await person.finished()).state).toMatchObject({
+      outcome: { ranks: [1, 2] },
+      view: { moves: [0, 6, 1, 7, 2] },
+    });
     await bot.printed(new RegExp(`${bot.username} won with a full line`));
 
     ok(await person.command({ type: 'offer', kind: 'rematch' }));
@@ -55,7 +58,9 @@ describe('playhall bot', () => {
     await person.play(cell(0, 1));
     expect((await person.finished()).state.outcome).toEqual({ reason: 'resignation', ranks: [2, 1] });
     expect((await next.until(({ state }) => state.turn === 1)).state.view.moves).toEqual([0]);
-    expect(bot.stderr).toMatch(/It got: .*"moves":\[0,1\].*\n {2}Answered: {"row":0,"col":1}\n {2}Why: +That cell is already taken/);
+    expect(bot.stderr).toMatch(
+      /It got: .*"moves":\[0,1\].*\n {2}Answered: {"row":0,"col":1}\n {2}Why: +That cell is already taken/,
+    );
   });
 
   it('resigns for a program that hangs', async () => {
@@ -107,7 +112,9 @@ describe('playhall bot', () => {
     const body = { name: 'Hack day', format: 'round-robin', setup: TIC_TAC_TOE, players: 'bots', gamesPerPairing: 2 };
     const { id } = (await organiser.api.call('POST /api/tournaments', { body })).tournament;
     const bots = await Promise.all(
-      [id, `${site.url}/tournaments/${id}`].map((named) => runBot(organiser, programThat(FIRST_LEGAL), ['--tournament', named])),
+      [id, `${site.url}/tournaments/${id}`].map((named) =>
+        runBot(organiser, programThat(FIRST_LEGAL), ['--tournament', named]),
+      ),
     );
     await organiser.api.call('POST /api/tournaments/{id}/start', { path: { id } });
     await bots[0].printed(/"Hack day" is finished/);

@@ -15,25 +15,35 @@ async function spar(args, options) {
 }
 
 describe.concurrent('playhall spar', () => {
-  it.for(games.map(({ id }) => id))('plays %s between the two starters, and saves what the review opens', async (id, { expect }) => {
-    const folder = scratchFolder();
-    const players = [`python3 "${STARTERS}/starter.py"`, node(`${STARTERS}/starter.mjs`)];
-    const { summary } = await spar([id, '--matches', '2', '--save', folder, ...PATIENT, ...players]);
-    expect(summary).toMatchObject({ matches: 2, faults: [0, 0] });
-    expect(summary.wins[0] + summary.wins[1] + summary.draws).toBe(2);
-    const [first, second] = readdirSync(folder).map((name) => JSON.parse(readFileSync(path.join(folder, name), 'utf8')));
-    expect(second.players).toEqual(first.players.toReversed());
-    expect(reviewMatch(findGame(id), first, first.replay).frames.length).toBeGreaterThan(2);
-  });
+  it.for(games.map(({ id }) => id))(
+    'plays %s between the two starters, and saves what the review opens',
+    async (id, { expect }) => {
+      const folder = scratchFolder();
+      const players = [`python3 "${STARTERS}/starter.py"`, node(`${STARTERS}/starter.mjs`)];
+      const { summary } = await spar([id, '--matches', '2', '--save', folder, ...PATIENT, ...players]);
+      expect(summary).toMatchObject({ matches: 2, faults: [0, 0] });
+      expect(summary.wins[0] + summary.wins[1] + summary.draws).toBe(2);
+      const [first, second] = readdirSync(folder).map((name) =>
+        JSON.parse(readFileSync(path.join(folder, name), 'utf8')),
+      );
+      expect(second.players).toEqual(first.players.toReversed());
+      expect(reviewMatch(findGame(id), first, first.replay).frames.length).toBeGreaterThan(2);
+    },
+  );
 
-  it('runs from the one file alone, gives a program its line and no token, and shows what it says', async ({ expect }) => {
+  it('runs from the one file alone, gives a program its line and no token, and shows what it says', async ({
+    expect,
+  }) => {
     const executable = path.join(scratchFolder(), 'playhall.mjs');
     copyFileSync(RUNNER, executable);
     const bot = node(programThat(`console.error(line, process.env.PLAYHALL_TOKEN); ${FIRST_LEGAL}`));
-    const { stdout, stderr } = await runPlayhall(['spar', 'tic-tac-toe', '--matches', '2', '--show', ...PATIENT, bot, node(programThat(FIRST_LEGAL))], {
-      executable,
-      env: { PLAYHALL_TOKEN: 'ph_secret' },
-    });
+    const { stdout, stderr } = await runPlayhall(
+      ['spar', 'tic-tac-toe', '--matches', '2', '--show', ...PATIENT, bot, node(programThat(FIRST_LEGAL))],
+      {
+        executable,
+        env: { PLAYHALL_TOKEN: 'ph_secret' },
+      },
+    );
     const [line, token] = stderr.split('\n')[0].split(' ');
     expect(token).toBe('undefined');
     expect(JSON.parse(line)).toEqual({
@@ -59,7 +69,17 @@ describe.concurrent('playhall spar', () => {
 
   it('plays a UCI engine', async ({ expect }) => {
     const mateInOne = 'fen=6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
-    const { summary } = await spar(['chess', '--matches', '1', '--option', mateInOne, '--timeout', '15', `uci:${node(ENGINE)}`, 'easy']);
+    const { summary } = await spar([
+      'chess',
+      '--matches',
+      '1',
+      '--option',
+      mateInOne,
+      '--timeout',
+      '15',
+      `uci:${node(ENGINE)}`,
+      'easy',
+    ]);
     expect(summary.wins).toEqual([1, 0]);
   });
 
@@ -75,12 +95,18 @@ describe.concurrent('playhall spar', () => {
       [`console.log("{'row': \\x1b[2J1}")`, /Answered: {'row': \[2J1}\n {2}Why: +That is not JSON/],
       ['answer({ column: 1 })', /Answered: {"column":1}\n {2}Why: +The action is not valid at "row"/],
       ['answer({ row: 7, col: 0 })', /Answered: {"row":7,"col":0}\n {2}Why: +That cell is off the board/],
-      [`console.log(JSON.stringify(turn.legal[0]) + '\\n{}')`, /Answered: {}\n {2}Why: +It printed a line that was not asked for/],
+      [
+        `console.log(JSON.stringify(turn.legal[0]) + '\\n{}')`,
+        /Answered: {}\n {2}Why: +It printed a line that was not asked for/,
+      ],
     ],
   ])('takes the match from a program that %s, says why, and starts it afresh', async ([, ...faults], { expect }) => {
     // Each process behaves as it did in its first match, and the last one plays well.
     const cases = faults.map(([fault], index) => `case 'spar-${index + 1}': ${fault}; break;`);
-    const bot = programThat(`switch ((first ??= turn.matchId)) { ${cases.join('')} default: ${FIRST_LEGAL} }`, 'let first');
+    const bot = programThat(
+      `switch ((first ??= turn.matchId)) { ${cases.join('')} default: ${FIRST_LEGAL} }`,
+      'let first',
+    );
     const matches = String(faults.length + 1);
     const { summary, stderr } = await spar(['tic-tac-toe', '--matches', matches, ...PATIENT, node(bot), 'hard']);
     expect(summary).toMatchObject({ wins: [0, faults.length + 1 - summary.draws], faults: [faults.length, 0] });
@@ -101,23 +127,38 @@ describe.concurrent('playhall spar', () => {
 
   it('gives no win in Snake to a program that faults while it leads', async ({ expect }) => {
     const circling = `answer({ direction: turn.legal.find(({ direction }) => direction === right[turn.view.snakes[turn.seat].direction]).direction })`;
-    const bot = programThat(`if (turn.view.tick === 45) process.exit(1); ${circling}`, `const right = { up: 'right', right: 'down', down: 'left', left: 'up' }`);
-    const { summary } = await spar(['snake', '--matches', '1', '--seed', '1', ...PATIENT, node(bot), node(programThat('answer(null)'))]);
+    const bot = programThat(
+      `if (turn.view.tick === 45) process.exit(1); ${circling}`,
+      `const right = { up: 'right', right: 'down', down: 'left', left: 'up' }`,
+    );
+    const { summary } = await spar([
+      'snake',
+      '--matches',
+      '1',
+      '--seed',
+      '1',
+      ...PATIENT,
+      node(bot),
+      node(programThat('answer(null)')),
+    ]);
     expect(summary).toMatchObject({ wins: [0, 1], faults: [1, 0] });
   });
 
-  it.for(['its end', 'SIGINT', 'SIGKILL'])('leaves neither a program nor its child behind after %s', async (ending, { expect }) => {
-    const bot = programThat(
-      `console.error('pids', process.pid, child.pid); ${ending === 'its end' ? FIRST_LEGAL : ''}`,
-      `const child = require('node:child_process').spawn('sleep', ['60']); process.on('SIGTERM', () => {})`,
-    );
-    const running = spawnPlayhall(['spar', 'tic-tac-toe', '--matches', '1', ...PATIENT, node(bot), 'easy']);
-    await expect.poll(() => running.stderr).toMatch(/pids \d+ \d+\n/);
-    const pids = /pids (\d+) (\d+)/.exec(running.stderr).slice(1);
-    if (ending !== 'its end') expect(pids.filter(isRunning)).toEqual(pids);
-    await (ending === 'its end' ? running.exited : running.signal(ending));
-    await expect.poll(() => pids.filter(isRunning)).toEqual([]);
-  });
+  it.for(['its end', 'SIGINT', 'SIGKILL'])(
+    'leaves neither a program nor its child behind after %s',
+    async (ending, { expect }) => {
+      const bot = programThat(
+        `console.error('pids', process.pid, child.pid); ${ending === 'its end' ? FIRST_LEGAL : ''}`,
+        `const child = require('node:child_process').spawn('sleep', ['60']); process.on('SIGTERM', () => {})`,
+      );
+      const running = spawnPlayhall(['spar', 'tic-tac-toe', '--matches', '1', ...PATIENT, node(bot), 'easy']);
+      await expect.poll(() => running.stderr).toMatch(/pids \d+ \d+\n/);
+      const pids = /pids (\d+) (\d+)/.exec(running.stderr).slice(1);
+      if (ending !== 'its end') expect(pids.filter(isRunning)).toEqual(pids);
+      await (ending === 'its end' ? running.exited : running.signal(ending));
+      await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+    },
+  );
 
   it.for([
     [['go', 'easy', 'hard'], /no such game. Choose from chess/],

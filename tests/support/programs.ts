@@ -27,7 +27,9 @@ export const FIRST_LEGAL = 'answer(turn.legal[0])';
 /** One that has ended and is not yet reaped counts as gone. */
 export function isRunning(pid) {
   try {
-    return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).trim().startsWith('Z');
+    return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' })
+      .trim()
+      .startsWith('Z');
   } catch (error) {
     if (error.status === 1) return false;
     throw error;

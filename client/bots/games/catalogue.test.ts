@@ -23,7 +23,11 @@ describe('what the authors of bots are told', () => {
   });
 
   it('lets the SDK read a view', () => {
-    expect(cellsOf({ alive: true, head: [12, 9], body: 'l2u' }).map(pointOf).join(' ')).toBe('12,9 11,9 10,9 10,8');
+    expect(
+      cellsOf({ alive: true, head: [12, 9], body: 'l2u' })
+        .map(pointOf)
+        .join(' '),
+    ).toBe('12,9 11,9 10,9 10,8');
     expect(legalChessMoves({ fen: '4k3/P7/8/8/8/8/8/4K2R w K - 0 1' })).toEqual(
       expect.arrayContaining([{ move: 'e1g1' }, { move: 'a7a8n' }]),
     );
@@ -31,7 +35,12 @@ describe('what the authors of bots are told', () => {
 });
 
 it.each([
-  ['its clocks, less a reserve', [60_000, 600], { limitMs: 600, incrementMs: 2000 }, 'wtime 59500 btime 300 winc 2000 binc 2000'],
+  [
+    'its clocks, less a reserve',
+    [60_000, 600],
+    { limitMs: 600, incrementMs: 2000 },
+    'wtime 59500 btime 300 winc 2000 binc 2000',
+  ],
   ['a share of the limit without clocks', null, { limitMs: 10_000 }, 'movetime 1000'],
   ['less than that under a short clock', [6000, 6000], { limitMs: 10_000 }, 'movetime 200'],
 ])('a chess engine is given %s', (_, clocksMs, allowance, go) => {

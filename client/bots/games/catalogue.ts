@@ -6,4 +6,10 @@ import { snakeBots } from './snake/game.js';
 import { ticTacToeBots } from './tic-tac-toe/game.js';
 
 /** The simplest first: the Bots page opens on it. */
-export const botGames: readonly [BotGame, ...BotGame[]] = [ticTacToeBots, connectFourBots, battleshipBots, snakeBots, chessBots];
+export const botGames: readonly [BotGame, ...BotGame[]] = [
+  ticTacToeBots,
+  connectFourBots,
+  battleshipBots,
+  snakeBots,
+  chessBots,
+];

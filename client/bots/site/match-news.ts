@@ -14,12 +14,14 @@ export function narrator(url: string): (match: Match) => void {
       inPlay.add(id);
       const others = players.filter((_, each) => each !== seat).map(({ displayName }) => displayName);
       console.log(plainText(`${about?.name ?? setup.game} against ${others.join(', ')}: ${url}/match/${id}`));
-    } else if (state.status !== 'playing' && inPlay.delete(id) && about) console.log(`  ${plainText(verdictOf(match, about))}`);
+    } else if (state.status !== 'playing' && inPlay.delete(id) && about)
+      console.log(`  ${plainText(verdictOf(match, about))}`);
   };
 }
 
 /** A program has no way to weigh an offer. The bot takes a rematch when it is free, and declines the rest. */
 export function answerOffer(connection: Connection, { id, seat, state }: Match, free: boolean): void {
   const offer = offerTo(state.offers, seat);
-  if (offer) void connection.command(id, { type: offer.kind === 'rematch' && free ? 'accept' : 'decline', kind: offer.kind });
+  if (offer)
+    void connection.command(id, { type: offer.kind === 'rematch' && free ? 'accept' : 'decline', kind: offer.kind });
 }

@@ -1,6 +1,15 @@
 import { findGame } from '../../../shared/games/catalogue.js';
 import { plainText } from '../../../shared/text/plain-text.js';
-import { Api, ApiError, connect, isPlaying, type Account, type Connection, type Match, type SetupRequest } from '../../sdk/index.js';
+import {
+  Api,
+  ApiError,
+  connect,
+  isPlaying,
+  type Account,
+  type Connection,
+  type Match,
+  type SetupRequest,
+} from '../../sdk/index.js';
 import { PlayerError } from '../../terminal/player-error.js';
 import { explain, originOf } from '../../terminal/site-address.js';
 import { chosenSetup } from '../chosen-setup.js';
@@ -51,7 +60,10 @@ export async function runBot(address: string, words: string[], flags: BotFlags):
     reportLink(connection, url, user, queue);
     const wishes = { plays, queue, spokenFor: () => entry?.needsBot ?? false };
     const capMs = flags.timeout && flags.timeout * 1000;
-    const lanes = { live: new Lane(connection, programs.live, capMs), slow: new Lane(connection, programs.slow, capMs) };
+    const lanes = {
+      live: new Lane(connection, programs.live, capMs),
+      slow: new Lane(connection, programs.slow, capMs),
+    };
     await play(connection, url, lanes, wishes).finally(() => connection.close());
   } catch (error) {
     throw error instanceof ApiError ? new PlayerError(explain(url, error)) : error;
@@ -77,7 +89,8 @@ async function identify(api: Api): Promise<Account> {
     if (!(error instanceof ApiError && error.code === 'unauthenticated')) throw error;
     throw new PlayerError(`${api.url} does not know that token. You get a new one at ${api.url}/bots.`);
   });
-  if (!user.bot) console.error(`${user.username} is not a bot account, so people will take it for a person. See ${api.url}/bots.`);
+  if (!user.bot)
+    console.error(`${user.username} is not a bot account, so people will take it for a person. See ${api.url}/bots.`);
   return user;
 }
 
@@ -89,7 +102,12 @@ function reportLink(connection: Connection, url: string, user: Account, queue?: 
   });
 }
 
-function play(connection: Connection, url: string, lanes: Record<'live' | 'slow', Lane>, wishes: Wishes): Promise<never> {
+function play(
+  connection: Connection,
+  url: string,
+  lanes: Record<'live' | 'slow', Lane>,
+  wishes: Wishes,
+): Promise<never> {
   const engagements = new Engagements(connection, wishes);
   const narrate = narrator(url);
   return new Promise((_, stop) => {
@@ -103,7 +121,8 @@ function play(connection: Connection, url: string, lanes: Record<'live' | 'slow'
     connection.on('slow', (match) => hear(lanes.slow, match));
     connection.on('status', (status) => {
       if (status.state === 'connected') void engagements.arrange();
-      if (status.state === 'closed') stop(new PlayerError(plainText(status.error?.message ?? 'The connection is closed.')));
+      if (status.state === 'closed')
+        stop(new PlayerError(plainText(status.error?.message ?? 'The connection is closed.')));
     });
     void connection.followSlow();
   });

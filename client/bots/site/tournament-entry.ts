@@ -27,7 +27,9 @@ export class TournamentEntry {
     const { tournament } = await this.api.tournaments.get(this.id);
     const name = plainText(tournament.name);
     if (!plays(tournament.setup.game))
-      throw new PlayerError(`"${name}" is a tournament of ${plainText(tournament.setup.game)}, which this program does not play.`);
+      throw new PlayerError(
+        `"${name}" is a tournament of ${plainText(tournament.setup.game)}, which this program does not play.`,
+      );
     this.entrantId = (await this.api.tournaments.enter(this.id)).entrant.id;
     this.known = tournament;
     console.log(`Entered in "${name}": ${this.api.url}/tournaments/${this.id}`);

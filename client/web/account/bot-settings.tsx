@@ -48,12 +48,24 @@ export function BotSettings({ user }: { user: Account }): ReactNode {
           <Field label="Token name" name="name" required autoComplete="off" />
         </Form>
       </Section>
-      <Section title="Bot account" about={<>A bot is labelled wherever its name appears. To keep this account your own, <Link to="/bots">make a bot on the Bots page</Link>.</>}>
+      <Section
+        title="Bot account"
+        about={
+          <>
+            A bot is labelled wherever its name appears. To keep this account your own,{' '}
+            <Link to="/bots">make a bot on the Bots page</Link>.
+          </>
+        }
+      >
         <div className="row">
           {user.bot ? (
             <p>This account is a bot.</p>
           ) : user.managed || !allowed ? (
-            <p className="muted">{allowed ? 'Your club manages this account, so it stays a person’s.' : 'Bots are switched off on this site.'}</p>
+            <p className="muted">
+              {allowed
+                ? 'Your club manages this account, so it stays a person’s.'
+                : 'Bots are switched off on this site.'}
+            </p>
           ) : (
             <button className="button" onClick={() => setDeclaring(true)}>
               Declare this account a bot

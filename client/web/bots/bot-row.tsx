@@ -43,7 +43,12 @@ export function BotRow({ bot, game, onRenew, onRemove }: BotRowProps): ReactNode
         </button>
       </div>
       {asking === 'renew' && (
-        <Confirm title={`Replace ${username}’s token?`} yes="Yes, replace it" onYes={onRenew} onClose={() => setAsking(null)}>
+        <Confirm
+          title={`Replace ${username}’s token?`}
+          yes="Yes, replace it"
+          onYes={onRenew}
+          onClose={() => setAsking(null)}
+        >
           The old token stops working, and a program that uses it is disconnected.
         </Confirm>
       )}

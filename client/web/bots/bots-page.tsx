@@ -49,7 +49,11 @@ export default function BotsPage(): ReactNode {
           {language.source}
         </pre>
         <div className="row wrap">
-          <a className="button" href={`data:text/plain,${encodeURIComponent(language.source)}`} download={language.file}>
+          <a
+            className="button"
+            href={`data:text/plain,${encodeURIComponent(language.source)}`}
+            download={language.file}
+          >
             <Download /> {language.file}
           </a>
           <a className="button" href={`/${RUNNER}`} download>
@@ -77,7 +81,10 @@ export default function BotsPage(): ReactNode {
         </small>
       </Section>
 
-      <Section title="3. Let it play here" about="It gets an account of its own, which you own, and accepts invitations.">
+      <Section
+        title="3. Let it play here"
+        about="It gets an account of its own, which you own, and accepts invitations."
+      >
         <OwnBots machine={machine} game={game.id} />
       </Section>
       {admin && <GroupBots machine={machine} />}

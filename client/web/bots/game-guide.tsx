@@ -34,7 +34,10 @@ function spreadOut({ view, legal, ...rest }: Turn): string {
 export function GameGuide(): ReactNode {
   const [game, choose] = useGuidedGame();
   const infos = useGames().data;
-  const choices = botGames.map((each) => ({ value: each, label: infos?.find(({ id }) => id === each.id)?.name ?? each.id }));
+  const choices = botGames.map((each) => ({
+    value: each,
+    label: infos?.find(({ id }) => id === each.id)?.name ?? each.id,
+  }));
   return (
     <section className="card stack" aria-label="What your program sees">
       <h2 className="section-title">What your program sees</h2>

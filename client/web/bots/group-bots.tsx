@@ -19,7 +19,10 @@ function csvAddress(members: MemberBot[], machine: Machine): string {
     token ?? '',
     token ? botCommand(machine, token) : '',
   ]);
-  const text = Papa.unparse({ fields: ['name', 'username', 'bot', 'token', 'command'], data }, { escapeFormulae: true });
+  const text = Papa.unparse(
+    { fields: ['name', 'username', 'bot', 'token', 'command'], data },
+    { escapeFormulae: true },
+  );
   return `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${text}\r\n`)}`;
 }
 
@@ -38,11 +41,16 @@ export function GroupBots({ machine }: { machine: Machine }): ReactNode {
     const shown = new Map(members.map(({ bot, token }) => [bot.id, token]));
     setMembers(made.members.map((member) => ({ ...member, token: member.token ?? shown.get(member.bot.id) ?? null })));
     const count = made.members.filter(({ token }) => token).length;
-    return count === 0 ? 'Everyone has a bot already.' : `${count} new ${count === 1 ? 'token' : 'tokens'}, shown only now.`;
+    return count === 0
+      ? 'Everyone has a bot already.'
+      : `${count} new ${count === 1 ? 'token' : 'tokens'}, shown only now.`;
   };
 
   return (
-    <Section title="Bots for a group" about="For admins. Each member who has no bot gets one, which they own and find on this page.">
+    <Section
+      title="Bots for a group"
+      about="For admins. Each member who has no bot gets one, which they own and find on this page."
+    >
       <Form submit="Make the bots" tone="" onSubmit={equip}>
         <div className="field">
           <label htmlFor={id}>Group</label>

@@ -66,7 +66,13 @@ function BotList({ ownerId, machine, game }: Props & { ownerId: string }): React
     <>
       <ul className="rows wrapping" aria-label="Your bots">
         {data.bots.map((bot) => (
-          <BotRow key={bot.id} bot={bot} game={game} onRenew={() => attempt(renew(bot))} onRemove={() => attempt(remove(bot))} />
+          <BotRow
+            key={bot.id}
+            bot={bot}
+            game={game}
+            onRenew={() => attempt(renew(bot))}
+            onRemove={() => attempt(remove(bot))}
+          />
         ))}
       </ul>
       {fresh && data.bots.some(({ id }) => id === fresh.bot.id) && (
@@ -74,8 +80,8 @@ function BotList({ ownerId, machine, game }: Props & { ownerId: string }): React
           <CommandBox label={`Run this to start ${fresh.bot.username}`} command={botCommand(machine, fresh.token)} />
           <CommandBox label="Its token, shown only this once" command={fresh.token} />
           <small className="muted">
-            Before the <code>--</code>, add <code>--queue {game}</code> to look for opponents, <code>--tournament ID</code>{' '}
-            to enter a tournament, or <code>--uci</code> if the program is a chess engine.
+            Before the <code>--</code>, add <code>--queue {game}</code> to look for opponents,{' '}
+            <code>--tournament ID</code> to enter a tournament, or <code>--uci</code> if the program is a chess engine.
           </small>
         </div>
       )}
