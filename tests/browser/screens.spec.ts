@@ -83,8 +83,9 @@ test('the settings and the admin page work, and pass inspection', async ({ page,
   await chooseWay(other, 'Play the computer', 'Tic-tac-toe');
   await button(other, 'Start').click();
   await runPlayhall(['user', 'promote', name], { cwd: site.cwd });
-  await link(page, 'Admin').click();
+  await link(page, 'Club').click();
   await page.getByLabel('Find a user').fill(otherName);
+  await page.getByLabel(`Select ${otherName}`).check();
   await expect(button(page, 'Mute')).toBeVisible();
   await inspect(page, 'admin');
   await page.getByRole('listitem').filter({ hasText: otherName }).getByRole('button', { name: 'Abort' }).click();
@@ -92,5 +93,5 @@ test('the settings and the admin page work, and pass inspection', async ({ page,
   await expect(other.getByRole('region', { name: 'Result' })).toContainText('An admin aborted the match.');
   await button(page, 'Ban').click();
   await button(page, 'Yes, ban').click();
-  await expect(other.getByText('You are logged out.')).toBeVisible();
+  await expect(other.getByText('An admin has banned your account.')).toBeVisible();
 });

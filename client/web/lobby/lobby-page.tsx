@@ -16,6 +16,7 @@ import { WaitingPeople } from './waiting-people.js';
 
 const SetupDialog = lazy(() => import('./setup-dialog.js'));
 const YourMatches = lazy(async () => ({ default: (await import('../slow/your-matches.js')).YourMatches }));
+const Tournaments = lazy(() => import('../tournaments/lobby-tournaments.js'));
 const WaysDialog = lazy(() => import('./ways-dialog.js'));
 
 /** What is happening comes first. The games have a column of their own, so that no button moves as people come and go. */
@@ -38,6 +39,9 @@ export function LobbyPage(): ReactNode {
       <h1 className="visually-hidden">Lobby</h1>
       <div className="happening">
         <Suspense>{known && <YourMatches />}</Suspense>
+        <Suspense>
+          <Tournaments />
+        </Suspense>
         {lobby && <WaitingPeople lobby={lobby} />}
         {lobby && <LiveMatches lobby={lobby} />}
         {!lobby?.matches.length && <QuietHall games={games} known={lobby !== null} />}

@@ -6,6 +6,7 @@ import { Link, useParams } from 'react-router';
 import type { GameInfo, GameStats, Profile } from '../../sdk/index.js';
 import { setBlocked, useBlocks, useGames, usePlaying } from '../stores/queries.js';
 import { api, attempt, reasonOf, useSession } from '../stores/session.js';
+import Trophies from '../tournaments/trophies.js';
 import { formatDay } from '../ui/dates.js';
 import { GamePicture } from '../ui/game-label.js';
 import { Loading, Trouble } from '../ui/page-states.js';
@@ -48,6 +49,7 @@ export default function ProfilePage(): ReactNode {
         {!user.deleted && <Approaches user={user} />}
       </div>
       <HeadToHead username={user.username} games={games} />
+      <Trophies username={user.username} />
       {played.length > 0 && (
         <div className="stat-cards">
           {played.map(({ game, own }) => (

@@ -18,7 +18,8 @@ export function useFollowPlayer(): void {
     const auto =
       match && match.setup.game === asked?.game && !match.tournament && !match.players.some((each) => each.computer);
     if (auto && asked.rated && !match.setup.rated) toast('This match is casual: nobody was waiting for a rated one.');
-    if (pathname === `/match/${matchId}`) return;
+    // The wall stays up, also when the organiser who left it logged in is paired.
+    if (pathname === `/match/${matchId}` || pathname === '/wall') return;
     playSound('found');
     // Back from a match leads to the lobby, not to a wait that is over.
     void navigate(`/match/${matchId}`, { replace: /^\/(queue|table|match|login)/.test(pathname) });
