@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { idleConnections, lobbyTraffic } from './scenarios/crowds.js';
 import { chessMoves, heapAfterMatches, nodeMoves, pacedMoves, wholeMatches } from './scenarios/moves.js';
 import { neighbours } from './scenarios/neighbours.js';
+import { botMatches } from './scenarios/bots.js';
 import { snakeMatches } from './scenarios/snake.js';
 import { storedMatches } from './scenarios/stored.js';
 
@@ -16,6 +17,7 @@ const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
   matches: wholeMatches,
   paced: pacedMoves,
   snake: snakeMatches,
+  bots: botMatches,
   idle: idleConnections,
   lobby: lobbyTraffic,
   stored: storedMatches,

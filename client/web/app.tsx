@@ -25,6 +25,7 @@ const pages = [
   { path: '/tournaments', load: () => import('./tournaments/list-page.js') },
   { path: '/tournaments/new', load: () => import('./tournaments/new-page.js') },
   { path: '/tournaments/:id', load: () => import('./tournaments/tournament-page.js') },
+  { path: '/bots', load: () => import('./bots/bots-page.js') },
   { path: '/admin', load: () => import('./admin/admin-page.js') },
   { path: '/club', load: () => import('./admin/admin-page.js') },
   { path: '/club/roster', load: () => import('./club/roster/roster-page.js') },
