@@ -16,7 +16,7 @@ const OPENED = [
 ];
 
 /** Folds `[seat, atMs, input]` steps. Only the last may be refused. */
-function fold(steps, setup = {}, players = [{ computer: null }, { computer: null }]) {
+function fold(steps, setup = {}, players = ['Ada', 'Bo'].map((displayName) => ({ displayName, computer: null }))) {
   const clock = { initialSec: 100, incrementSec: 2 };
   const terms = {
     game: ticTacToe,

@@ -72,7 +72,7 @@ describe('a match', () => {
     x.connection.close();
     expect((await phone.play(cell(0, 0))).state.away).toEqual([]);
     phone.connection.close();
-    expect((await o.pushed('match:update', ({ state }) => state.away.length > 0)).state.away).toEqual([
+    expect((await o.pushed('match:update', ({ state }) => state.away.length > 0)).state.away).toMatchObject([
       { seat: 0, remainingMs: expect.any(Number) },
     ]);
     expect((await o.finished()).state.outcome).toEqual({ reason: 'abandonment', ranks: [2, 1] });

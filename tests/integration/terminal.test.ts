@@ -6,6 +6,7 @@ import { ownProcess } from '../support/own-process.js';
 import { freshName, ok, PASSWORD, signUp } from '../support/players.js';
 import { freePort, runPlayhall, scratchFolder, spawnPlayhall } from '../support/processes.js';
 import { useServer } from '../support/server.js';
+import { BY_DAYS, move } from '../support/slow.js';
 import { cell, RATED } from '../support/tic-tac-toe.js';
 
 const site = useServer();
@@ -31,6 +32,32 @@ async function invited(url, host, game) {
 }
 
 describe('playhall play', () => {
+  it('adjourns and resumes, plays by correspondence, and tells a result that came meanwhile', async () => {
+    const o = await signUp(site.url);
+    const terminal = await invited(site.url, o, 'tic-tac-toe');
+    terminal.type('adjourn');
+    await o.until(({ state }) => state.offers.length > 0);
+    ok(await o.command({ type: 'accept', kind: 'adjourn' }));
+    await terminal.printed(/The match is adjourned[^]*What next/);
+    ok(await o.command({ type: 'offer', kind: 'resume' }));
+    await terminal.printed(/they want to resume/);
+    terminal.type('your', '1', 'accept');
+    await terminal.printed(/The match goes on/);
+    terminal.type('resign');
+    await terminal.printed(/YOU LOST/);
+
+    ok(await o.request('table:create', { setup: BY_DAYS, invite: o.match.players[0].username, seat: 1 }));
+    await terminal.printed(/Invitation from .*3 days a move/);
+    terminal.type('answer', '1', 'accept');
+    await terminal.printed(/your move, 3 days left/);
+    terminal.type('your', '1', 'a1');
+    const { match } = await o.pushed('correspondence:update', ({ match }) => match.setup.daysPerMove && match.state.turn);
+    await terminal.printed(/Last move: a1[^]*What next/);
+    ok(await move(o, match.id, cell(1, 1)));
+    ok(await o.connection.command(match.id, { type: 'resign' }));
+    await terminal.printed(/Tic-tac-toe against .*: .* won by resignation/);
+  });
+
   it('plays chess from a pipe, asks again after mistakes, and shows the records afterwards', async () => {
     const black = await signUp(site.url, freshName(), 'Bo\u001b[31m Black');
     const terminal = await invited(site.url, black, 'chess');
