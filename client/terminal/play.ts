@@ -3,12 +3,13 @@ import { Api, ApiError, connect } from '../sdk/index.js';
 import { Console, EndOfInput } from './console.js';
 import { terminalGames } from './games/catalogue.js';
 import { logIn, remember } from './log-in.js';
-import { answerInvitation, autoMatch, describeTable, invite, pick, playComputer, rematch } from './meeting.js';
+import { answerInvitation, autoMatch, describeTable, invite, playComputer, rematch } from './meeting.js';
+import { choose, type Item } from './menu.js';
 import { playMatch } from './play-match.js';
 import { PlayerError } from './player-error.js';
 import { showLeaderboard, showPastMatches, showStatistics } from './records.js';
 import { savedLogin } from './saved-logins.js';
-import { invitationsTo, nameOf, type Session } from './session.js';
+import { interrupted, invitationsTo, nameOf, type Session } from './session.js';
 import { explain, originOf } from './site-address.js';
 import { reportSlowNews, yourMatches, yourMatchesLabel } from './your-matches.js';
 
@@ -65,7 +66,8 @@ async function run(session: Session): Promise<void> {
     if (current) await playMatch(session, current);
     else {
       const waiting = invitationsTo(session).length;
-      const step = await pick<(session: Session) => Promise<void>>(session, 'What next?', [
+      const slowLabel = yourMatchesLabel(session);
+      const items: Item<(session: Session) => Promise<void>>[] = [
         { label: 'Auto-match', value: autoMatch },
         { label: 'Invite someone', value: invite },
         { label: `Answer an invitation${waiting ? ` (${waiting} waiting)` : ''}`, value: answerInvitation },
@@ -76,8 +78,10 @@ async function run(session: Session): Promise<void> {
         { label: 'Rematch', value: rematch },
         { label: 'Log out', value: logOut },
         { label: 'Quit', value: () => Promise.reject(new EndOfInput()) },
-        { label: yourMatchesLabel(session), value: yourMatches },
-      ]);
+        ...(slowLabel ? [{ label: slowLabel, value: yourMatches }] : []),
+      ];
+      const outdated = (): boolean => interrupted(session) || yourMatchesLabel(session) !== slowLabel;
+      const step = await choose(console, 'What next?', items, outdated);
       await step?.(session).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error;
         console.print(console.style.colors.red(explain(api.url, error)));

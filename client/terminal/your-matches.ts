@@ -18,15 +18,16 @@ function standingOf(match: Match): string {
   return `${awaitsViewer(match) ? 'your' : 'their'} move, ${timeLeftOf(match)}`;
 }
 
-export function yourMatchesLabel({ connection }: Session): string {
+/** Null while there are none. */
+export function yourMatchesLabel({ connection }: Session): string | null {
+  if (connection.slow.length === 0) return null;
   const awaiting = connection.slow.filter(awaitsViewer).length;
   return awaiting > 0 ? `Your matches (${awaiting} awaiting you)` : 'Your matches';
 }
 
 /** Lists the correspondence and adjourned matches, and comes back to the list after each move. */
 export async function yourMatches(session: Session): Promise<void> {
-  const { connection, console } = session;
-  if (connection.slow.length === 0) return console.print('You have no correspondence or adjourned match.');
+  const { connection } = session;
   do {
     const items = connection.slow.map((match) => ({
       label: `${titleOf(session, match)}: ${standingOf(match)}`,
@@ -66,6 +67,7 @@ export async function reportSlowNews(session: Session): Promise<void> {
     if (match.state.status !== 'playing') void tellSoon();
     else if (match.id !== session.openMatchId && awaitsViewer(match) && !connection.current)
       say(match, `${standingOf(match)}.`);
+    console.wake();
   });
   await tellSoon();
 }
