@@ -39,7 +39,12 @@ function matchAfter(gameId: string, actions: object[]): SlowMatch {
   const people = { players: [0, 1].map(playerOf), ratings: [null, null] };
   const startedAt = new Date().toISOString();
   const header = { id: '', setup, seed: '0', startedAt, policy: usualPolicy(setup), ...versions, ...people };
-  const log = actions.map((action, ply): LogEntry => ({ seq: ply + 1, seat: ply % 2, atMs: 0, input: { type: 'act', action } }));
+  const log = actions.map((action, ply): LogEntry => ({
+    seq: ply + 1,
+    seat: ply % 2,
+    atMs: 0,
+    input: { type: 'act', action },
+  }));
   const terms = termsOf(header);
   const entries = log.map((entry) => encodeEntry(entry, `earlier-${entry.seq}`));
   return slowMatchOf({ header, terms, progress: replay(terms, log), entries }, Date.now(), Date.now());
@@ -75,7 +80,11 @@ async function slowMoves({ url }: ServerProcess, games: object[][]): Promise<Rec
     lists.push(await timed(ask(white, 'match:list', {}), startedAt));
   }
   for (const socket of [white, black]) socket.close();
-  return { 'slow move, ms': median(moves), 'slow move p99, ms': percentile(moves, 99), 'list of 50, ms': median(lists) };
+  return {
+    'slow move, ms': median(moves),
+    'slow move p99, ms': percentile(moves, 99),
+    'list of 50, ms': median(lists),
+  };
 }
 
 async function liveMoveUs(server: ServerProcess): Promise<number> {

@@ -50,9 +50,12 @@ describe('playhall play', () => {
     await terminal.printed(/Invitation from .*3 days a move/);
     terminal.type('answer', '1', 'accept');
     await terminal.printed(/your move, 3 days left/);
-    terminal.type('your', '1', 'a1');
-    const { match } = await o.pushed('correspondence:update', ({ match }) => match.setup.daysPerMove && match.state.turn);
-    await terminal.printed(/Last move: a1[^]*What next/);
+    terminal.type('your', '1', '0 0');
+    const { match } = await o.pushed(
+      'correspondence:update',
+      ({ match }) => match.setup.daysPerMove && match.state.turn,
+    );
+    await terminal.printed(/Last move: .*top left[^]*What next/);
     ok(await move(o, match.id, cell(1, 1)));
     ok(await o.connection.command(match.id, { type: 'resign' }));
     await terminal.printed(/Tic-tac-toe against .*: .* won by resignation/);
