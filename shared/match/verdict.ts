@@ -38,8 +38,13 @@ export function placeName(rank: number): string {
 }
 
 /** Who won and why, in one sentence. */
-export function verdictOf({ players, state }: Pick<Match, 'players' | 'state'>, { endings }: GameAbout): string {
+export function verdictOf(
+  { players, state, tournament }: Pick<Match, 'players' | 'state' | 'tournament'>,
+  { endings }: GameAbout,
+): string {
   const { outcome } = state;
+  // An organiser stops a match by the same means as an admin.
+  if (tournament && state.abortReason === 'admin') return 'The match was stopped.';
   if (!outcome) return ABORTS[state.abortReason ?? 'request'];
   const leaders = namesOf(players).filter((_, seat) => outcome.ranks[seat] === 1);
   const how = endings[outcome.reason] ?? (leaders.length === 1 ? WINS : DRAWS)[outcome.reason];

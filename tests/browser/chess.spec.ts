@@ -4,10 +4,6 @@ import { Opponent } from '../../cypress/support/opponent.js';
 import { expect, inspect, test as base } from './fixtures.js';
 import { drive } from './playwright-driver.js';
 
-const OPERA = `[Event "Paris"] [Date "1858.??.??"] [White "Paul Morphy"] [Black "Duke and Count"]
-1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5
-11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0`;
-
 const test = base.extend({
   /** Starts a match against an SDK client, and returns the way to make it move. */
   start: async ({ page, site }, use) => {
@@ -125,36 +121,4 @@ test('a game is won by keyboard alone', async ({ page, start }) => {
   await press('Enter');
   await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
   await inspect(page, 'chess-result');
-});
-
-test('pasted PGN is analysed on request', async ({ page }) => {
-  await page.goto('/chess/pgn');
-  const open = async (text) => {
-    await page.getByLabel('PGN text').fill(text);
-    await page.getByRole('button', { name: 'Open', exact: true }).click();
-  };
-  await open('Hello');
-  await expect(page.getByRole('alert')).toContainText('holds no chess games');
-  await open(`${OPERA}\n[Variant "Atomic"] 1. e4 *`);
-  await expect(page.getByText('Game 2: the variant "Atomic" is not supported')).toBeVisible();
-  await inspect(page, 'chess-pgn');
-
-  await page.getByRole('link', { name: 'Paul Morphy – Duke and Count' }).click();
-  expect(page.workers()).toEqual([]);
-  await page.getByRole('button', { name: 'Analyse with Stockfish' }).click();
-  await expect(page.getByRole('progressbar', { name: 'Analysis progress' })).toBeVisible();
-  await expect(page.getByText('The game is over.')).toBeVisible({ timeout: 90_000 });
-  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowLeft');
-  await expect(page.getByRole('img', { name: 'Evaluation: #2' })).toBeVisible();
-  await expect(page.locator('.cg-shapes line[marker-end]')).toHaveCount(1);
-  await page
-    .getByRole('button', { name: /count for Black: [1-9]/ })
-    .last()
-    .click();
-  await expect(page.getByText(/Best was/)).toBeVisible();
-  const moves = page.getByRole('group', { name: 'Moves' });
-  await expect(moves.locator('[aria-current]')).toHaveText(/^\S+ \?[?!]?\s*$/);
-  await expect(moves.getByRole('button').last()).toHaveText(/^Rd8#\s*$/);
-  await inspect(page, 'chess-analysis');
-  await expect.poll(() => page.workers()).toEqual([]);
 });

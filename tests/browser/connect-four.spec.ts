@@ -60,8 +60,12 @@ test('a match is won by keyboard alone, announced, struck through and reviewed',
   for (const name of ['Last move', 'First move', 'Next move'])
     await page.getByRole('button', { name, exact: true }).press('Enter');
   await expect(cell(page, 3, 1, 'Red')).toBeVisible();
-  await expect(cell(page, 4, 1, 'empty')).toBeDisabled();
+  await expect(cell(page, 4, 1, 'empty')).toBeEnabled();
   await expect(page.locator('.c4-strike')).toHaveCount(0);
+  await cell(page, 1, 1, 'empty').click();
+  await expect(cell(page, 1, 1, 'Yellow')).toBeVisible();
+  await press('ArrowLeft');
+  await expect(cell(page, 1, 1, 'empty')).toBeVisible();
 });
 
 test('a disc falls from above the board before the server answers, unless motion is reduced', async ({

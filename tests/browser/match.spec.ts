@@ -189,3 +189,26 @@ test('a correspondence match shows the time left, and leads to the next that awa
   await expect(page).toHaveURL(new RegExp(table.id));
   await expect(status(page)).toHaveText('Your turn');
 });
+
+test('a result gives the present rating only when it is news, and a new opponent starts from the usual position', async ({
+  page,
+  seated,
+}) => {
+  const [white, black] = await seated({ ...CHESS, rated: true });
+  await playMoves([white, black], 'e4 e5');
+  await white.open(page);
+  await expect(status(page)).toHaveText('Your turn');
+  await black.command({ type: 'resign' });
+  const result = page.getByRole('region', { name: 'Result' });
+  await expect(result).toContainText('Your rating is now 1662 +162');
+  await expect(page.getByText('Head to head: you lead 1–0')).toBeVisible();
+  await page.reload();
+  await expect(result).toContainText('Your rating in this match: +162');
+
+  const [first, second] = await seated({ ...CHESS, options: { fen: '4k3/8/8/8/8/8/8/R3K3 w - - 0 1' } });
+  await second.command({ type: 'resign' });
+  await first.open(page);
+  await second.connection.request('queue:join', { setup: CHESS });
+  await button(page, 'New opponent').click();
+  await expect(square(page, 'd1')).toHaveAccessibleName('d1, white queen');
+});

@@ -53,7 +53,7 @@ test('a match on 3×3 is won by keyboard alone, announced, struck through and re
   for (const name of ['Last move', 'First move', 'Next move'])
     await page.getByRole('button', { name, exact: true }).press('Enter');
   await expect(cell(page, 2, 2, 'X')).toBeVisible();
-  await expect(cell(page, 3, 1, 'empty')).toBeDisabled();
+  await expect(cell(page, 3, 1, 'empty')).toBeEnabled();
   await expect(page.locator('.ttt-strike')).toHaveCount(0);
 });
 

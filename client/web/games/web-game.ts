@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
 import type { Game } from '../../../shared/games/contract.js';
-import type { Frame } from '../../../shared/match/review.js';
 import type { Reply } from '../../../shared/protocol/errors.js';
 import type { Match, Player, State } from '../../../shared/protocol/match.js';
 
@@ -26,12 +25,6 @@ export interface BoardProps<View = unknown, Action = unknown> {
   act: (action: Action) => Promise<Reply>;
   /** Shows a sentence where refusals appear, for input that never reached the server. Null takes it away. */
   complain: (message: string | null) => void;
-}
-
-export interface ReviewToolsProps<View = unknown> {
-  frames: Frame<View>[];
-  index: number;
-  seek: (index: number) => void;
 }
 
 /** How one game looks in the browser. It is loaded on demand. */
@@ -65,10 +58,6 @@ export interface WebGame<View = unknown, Action = unknown> {
   Settings?: ComponentType;
   /** Shown with the result, under the statistics. */
   ResultDetail?: ComponentType<{ match: Match<View> }>;
-  /** Shown in the panel during review. */
-  ReviewTools?: ComponentType<ReviewToolsProps<View>>;
-  /** Shown in review after the move that led to the frame at `index`: an engine's opinion of it. */
-  MoveMark?: ComponentType<{ index: number }>;
 }
 
 /** What the lobby needs of a game before its code is loaded. Keep it small: it is part of the first load. */

@@ -8,8 +8,6 @@ import { Confirm } from '../ui/dialog.js';
 import { isOfferable } from './offerable.js';
 import type { Commands } from './use-commands.js';
 
-export { FlipButton } from './board-tools.js';
-
 const OFFERS: { kind: OfferKind; icon: ReactNode; label: string; made: string }[] = [
   { kind: 'resume', icon: <Play />, label: 'Resume', made: 'Asked to resume' },
   { kind: 'takeback', icon: <Undo2 />, label: 'Take back', made: 'Asked' },

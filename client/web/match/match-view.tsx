@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { namesOf } from '../../../shared/match/names.js';
 import { resultFor, verdictOf } from '../../../shared/match/verdict.js';
 import { isMyTurn, isPlaying } from '../../sdk/index.js';
@@ -23,6 +23,8 @@ import { isHeld } from './status.js';
 import { useElapsed } from './use-elapsed.js';
 import { usePlay } from './use-play.js';
 import { useStepping } from './use-stepping.js';
+
+const TournamentLine = lazy(() => import('../tournaments/tournament-line.js'));
 
 export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
   const { id, setup, players, seat, state } = match;
@@ -99,6 +101,7 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
       below={
         <>
           <div className="match-context">
+            <Suspense>{match.tournament && <TournamentLine match={match} />}</Suspense>
             <PairScore match={match} />
           </div>
           <ChatBox matchId={id} over={over} />

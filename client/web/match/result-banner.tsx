@@ -17,7 +17,7 @@ interface Banner {
 }
 
 function bannerOf({ seat, players, state: { outcome } }: Match): Banner {
-  if (!outcome) return { look: 'plain', icon: <Ban />, title: 'Match over', note: 'It counts for nothing.' };
+  if (!outcome) return { look: 'plain', icon: <Ban />, title: 'Match over' };
   const result = seat === null ? null : resultFor(outcome, seat);
   if (seat === null || result === 'solo') return { look: 'plain', icon: <Flag />, title: 'Match over' };
   if (result === 'won') return { look: 'won', icon: <Trophy />, title: 'You won' };
