@@ -8,7 +8,7 @@ import {
   type RowProblem,
 } from '../../shared/protocol/roster.js';
 import { FILE_TOO_LARGE, sheetOfFile } from '../../shared/roster/read-file.js';
-import { namedCount } from '../../shared/roster/columns.js';
+import { hasName, namedCount } from '../../shared/roster/columns.js';
 import { ignoredColumns, layoutOf, peopleIn } from '../../shared/roster/sheet.js';
 import { isEncoding } from '../../shared/text/decode.js';
 import { errorCode, errorMessage, OperatorError } from '../base/errors.js';
@@ -50,8 +50,8 @@ async function readRoster(file: string, encoding?: string): Promise<{ rows: Rost
     throw new OperatorError(`There is no encoding called "${encoding}". Try utf-8, windows-1252 or shift_jis.`);
   const { sheet } = orFail(await sheetOfFile(bytesOf(file), encoding));
   const layout = layoutOf(sheet);
-  if (layout.header === null && namedCount(layout.columns) > 1)
-    throw new OperatorError(`${file} has several columns, and none is headed Name, or First name and Last name.`);
+  if (layout.header === null ? namedCount(layout.columns) > 1 : !hasName(layout.columns))
+    throw new OperatorError(`${file} has no column headed Name, or First name and Last name.`);
   const ignored = ignoredColumns(sheet, layout);
   if (!encoding && sheet.encoding && !/^(ASCII|UTF-)/.test(sheet.encoding))
     console.error(`The file was read as ${sheet.encoding}. If names look wrong, give another with --encoding.`);

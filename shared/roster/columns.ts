@@ -23,8 +23,8 @@ const titleKey = (title: string): string =>
     .normalize('NFD')
     .replace(/\P{L}/gu, '');
 
-/** The columns that a row names, if it is a header. */
-export function columnsNamedBy(cells: string[]): Columns | null {
+/** The columns that a row would name if it were the header. */
+export function columnsNamedBy(cells: string[]): Columns {
   const keys = cells.map(titleKey);
   const columns: Columns = cells.map(() => null);
   for (const kind of COLUMN_KINDS) {
@@ -32,7 +32,7 @@ export function columnsNamedBy(cells: string[]): Columns | null {
     if (title) columns[keys.indexOf(titleKey(title))] = kind;
   }
   const [name, first, last] = [columns.indexOf('name'), columns.indexOf('firstName'), columns.indexOf('lastName')];
-  if (name < 0) return first < 0 && last < 0 ? null : columns;
+  if (name < 0) return columns;
   if (first >= 0 && last >= 0) columns[first] = columns[last] = null;
   // Beside one half of a name, "Name" is the other half, unless its title says that it is whole.
   else if (first >= 0 || last >= 0) {
@@ -42,7 +42,7 @@ export function columnsNamedBy(cells: string[]): Columns | null {
   return columns;
 }
 
-export const namedCount = (columns: Columns | null): number => columns?.filter(Boolean).length ?? 0;
+export const namedCount = (columns: Columns): number => columns.filter(Boolean).length;
 
 export const hasName = (columns: Columns): boolean =>
   columns.some((kind) => kind === 'name' || kind === 'firstName' || kind === 'lastName');

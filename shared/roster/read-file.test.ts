@@ -46,6 +46,7 @@ describe('a roster file', () => {
       'with stray spaces and empty rows': ' Name , Class \n,\n Zoë\u00a0 Müller ,7A\n\n  "Núñez, José" , 7B\n,,\n',
       'with an empty first column and a repeated header': ',Name,Class\n,Zoë Müller,7A\n,Name,Class\n,"Núñez, José",7B',
       'with the line ends of an old Mac': CLEAN.replaceAll('\n', '\r'),
+      'copied from a chat': '```csv\n' + CLEAN + '```\n',
       'with its accents apart': CLEAN.normalize('NFD'),
       'with a byte order mark': `\ufeff${CLEAN}`,
       'in UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
@@ -94,6 +95,7 @@ describe('a roster file', () => {
     expect(await read(new Uint8Array(5 * 2 ** 20 + 1))).toMatch(/at most 5 MB/);
     expect(await read(zipSync({ 'a.xml': new Uint8Array(21 * 2 ** 20) }, { level: 1 }))).toMatch(/unpacks to more/);
     expect(await read(workbook({ 1: ['Name'] }).slice(0, 100))).toMatch(/damaged/);
+    expect(await read('Class\n7A\n')).toBe('No column is marked as the name.');
     expect(await read('Name,Class\n\n')).toBe('The roster names nobody.');
   });
 });

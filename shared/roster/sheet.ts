@@ -35,9 +35,14 @@ export const cleanCell = (text: string): string =>
     .normalize('NFC')
     .slice(0, ROSTER_LIMITS.cellLength);
 
-/** The index of the row that names the most columns, of the first few. */
+/** Of the first few rows, the one that names the most columns. Only the first can be a header that lacks the name. */
 export function headerAmong(rows: string[][]): number | null {
-  const counts = rows.slice(0, TITLE_ROWS + 1).map((cells) => namedCount(columnsNamedBy(cells)));
+  const counts = rows
+    .slice(0, TITLE_ROWS + 1)
+    .map(columnsNamedBy)
+    .map((columns, index) =>
+      hasName(columns) ? 1 + namedCount(columns) : Number(index === 0 && namedCount(columns) > 0),
+    );
   const most = Math.max(0, ...counts);
   return most > 0 ? counts.indexOf(most) : null;
 }
@@ -70,11 +75,11 @@ export function peopleIn(
   { rows }: Sheet,
   { header, columns }: Layout,
 ): Reply<{ rows: RosterRow[]; problems: RowProblem[] }> {
-  if (!hasName(columns)) return refuse('invalid-request', 'Say which column holds the names.');
   // A printed list repeats its header on every page.
   const titles = header === null ? null : rows[header]?.cells.join('\n');
   const body = rows.slice(header === null ? 0 : header + 1).filter(({ cells }) => cells.join('\n') !== titles);
   if (body.length === 0) return refuse('invalid-request', 'The roster names nobody.');
+  if (!hasName(columns)) return refuse('invalid-request', 'No column is marked as the name.');
   if (body.length > ROSTER_LIMITS.rows) return refuse('invalid-request', TOO_MANY_ROWS);
   const personOf = ({ number, cells }: SheetRow): RosterRow => {
     const cell = (kind: ColumnKind): string | undefined => cells[columns.indexOf(kind)] || undefined;

@@ -7,6 +7,8 @@ export const MOST_COLUMNS = 200;
 /** The people, with room for titles and repeated headers. */
 export const MOST_ROWS = ROSTER_LIMITS.rows + 200;
 
+/** A line drawn under a title, or the fence around text copied from a chat. */
+const RULE = /^(```\w*|[-=_]{3,})$/;
 const BAD_QUOTES = 'A quotation mark is not closed, or stands in the middle of a cell.';
 const EXTRA_CELLS = 'It has more cells than the header. Put a name that holds the separator in quotation marks.';
 
@@ -41,7 +43,8 @@ export function rowsOfText(written: string): Reply<{ rows: SheetRow[] }> {
     step({ data, errors }, parser) {
       const cells = withoutEmptyEnd(data.slice(0, MOST_COLUMNS).map(cleanCell));
       number++;
-      if (cells.length > 0) rows.push({ number, cells, ...(errors.length > 0 && { fault: BAD_QUOTES }) });
+      if (cells.length > 0 && !RULE.test(cells.join('')))
+        rows.push({ number, cells, ...(errors.length > 0 && { fault: BAD_QUOTES }) });
       if (rows.length > MOST_ROWS) parser.abort();
     },
   });

@@ -16,7 +16,10 @@ const ROSTER = [
   ...LAST.flatMap((last) => FIRST.map((first) => `${last};${first};7B;2014-03-01`)),
 ].join('\r\n');
 
-test('a teacher goes from a new server to a class of 30 playing round 1, all in the browser', async ({ page, otherPage }) => {
+test('a teacher goes from a new server to a class of 30 playing round 1, all in the browser', async ({
+  page,
+  otherPage,
+}) => {
   const server = await serveProcess({ RATE_LIMITS: 'on' });
   const connections = [];
   const [pupil, wall] = [await otherPage({ viewport: { width: 360, height: 640 } }), await otherPage()];
@@ -38,7 +41,10 @@ test('a teacher goes from a new server to a class of 30 playing round 1, all in 
       driver.seeRole('heading', '30 cards');
     });
     const printed = await page.getByRole('list', { name: 'Cards' }).getByRole('definition').allTextContents();
-    const [card, ...others] = Array.from({ length: 30 }, (_, at) => ({ username: printed[3 * at + 1], password: printed[3 * at + 2] }));
+    const [card, ...others] = Array.from({ length: 30 }, (_, at) => ({
+      username: printed[3 * at + 1],
+      password: printed[3 * at + 2],
+    }));
     expect([`http://${printed[0]}`, card.username]).toEqual([address, 'amira-okafor']);
 
     await drive(pupil, (driver) => {
