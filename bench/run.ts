@@ -7,6 +7,7 @@ import { idleConnections, lobbyTraffic } from './scenarios/crowds.js';
 import { chessMoves, heapAfterMatches, nodeMoves, pacedMoves, wholeMatches } from './scenarios/moves.js';
 import { neighbours } from './scenarios/neighbours.js';
 import { botMatches } from './scenarios/bots.js';
+import { slowMatches } from './scenarios/slow.js';
 import { snakeMatches } from './scenarios/snake.js';
 import { storedMatches } from './scenarios/stored.js';
 
@@ -21,6 +22,7 @@ const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
   idle: idleConnections,
   lobby: lobbyTraffic,
   stored: storedMatches,
+  slow: slowMatches,
   neighbours,
   heap: heapAfterMatches,
   nodes: nodeMoves,
