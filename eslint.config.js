@@ -16,10 +16,11 @@ const noDatabase = bar('prisma|better-sqlite3|^pg$|/generated/', 'Only server/st
 const noGame = bar('/games/[^/]+/', 'Code for every game names none. Carry it in the contract.');
 
 const noPlugIn = bar('^(\\.\\./)+games/', 'Only server.ts imports the games of the server. The contract is in base/.');
-const noWiring = bar('^(\\.\\./)+(serve|server|platform)\\.js$', 'Nothing under server/ imports the wiring.');
+const noWiring = bar('^(\\.\\./)+serve(r)?\\.js$', 'Nothing under server/ imports the wiring.');
 
 /** The folders of `server`, from the top. Each imports only from the layers below its own. */
 const LAYERS = [
+  ['wiring'],
   ['transport', 'operations'],
   ['lobby', 'tournaments', 'club', 'studies'],
   ['matches'],
@@ -29,7 +30,7 @@ const LAYERS = [
   ['base'],
 ];
 /** These equals stay apart too. */
-const CLIENTS_OF_MATCHES = LAYERS[1];
+const CLIENTS_OF_MATCHES = LAYERS[2];
 
 const noFolder = (folders, message) => bar(`^(\\.\\./)+(server/)?(${folders.join('|')})/`, message);
 

@@ -1,29 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
-import { Outage } from './base/errors.js';
-import { randomText } from './base/ids.js';
-import { Limits, SIZES } from './base/limits.js';
-import { repeat } from './base/repeat.js';
-import { SteadyClock } from './base/steady-clock.js';
-import type { Cluster } from './cluster/cluster.js';
-import { Presence } from './cluster/presence.js';
-import { Rooms } from './cluster/rooms.js';
-import { SharedCluster } from './cluster/shared-cluster.js';
-import { SoloCluster } from './cluster/solo-cluster.js';
-import { readiness } from './operations/readiness.js';
-import type { Settings } from './operations/settings.js';
-import type { Shutdown } from './operations/shutdown.js';
-import { loadTls } from './operations/tls.js';
-import { lockForServing } from './store/database-lock.js';
-import { isPostgres } from './store/database.js';
-import { openDatabase } from './store/open-database.js';
-import { createStore, type Store } from './store/store.js';
-import { Gate } from './transport/gate.js';
-import type { Api } from './transport/http/api.js';
-import { createApp } from './transport/http/app.js';
-import type { SocketServer } from './transport/socket/client-socket.js';
-import { parser } from './transport/socket/parser.js';
+import { Outage } from '../base/errors.js';
+import { randomText } from '../base/ids.js';
+import { Limits, SIZES } from '../base/limits.js';
+import { repeat } from '../base/repeat.js';
+import { SteadyClock } from '../base/steady-clock.js';
+import type { Cluster } from '../cluster/cluster.js';
+import { Presence } from '../cluster/presence.js';
+import { Rooms } from '../cluster/rooms.js';
+import { SharedCluster } from '../cluster/shared-cluster.js';
+import { SoloCluster } from '../cluster/solo-cluster.js';
+import { readiness } from '../operations/readiness.js';
+import type { Settings } from '../operations/settings.js';
+import type { Shutdown } from '../operations/shutdown.js';
+import { loadTls } from '../operations/tls.js';
+import { lockForServing } from '../store/database-lock.js';
+import { isPostgres } from '../store/database.js';
+import { openDatabase } from '../store/open-database.js';
+import { createStore, type Store } from '../store/store.js';
+import { Gate } from '../transport/gate.js';
+import type { Api } from '../transport/http/api.js';
+import { createApp } from '../transport/http/app.js';
+import type { SocketServer } from '../transport/socket/client-socket.js';
+import { parser } from '../transport/socket/parser.js';
 
 /** What every part of the site stands on. */
 export interface Platform {
@@ -72,7 +72,7 @@ export async function openPlatform(settings: Settings, logger: Logger, shutdown:
     connectTimeout: 10_000,
     allowRequest: (request, decide) => decide(null, gate.allowsOrigin(request)),
   });
-  const redis = REDIS_URL ? await (await import('./cluster/redis.js')).linkRedis(REDIS_URL, io) : null;
+  const redis = REDIS_URL ? await (await import('../cluster/redis.js')).linkRedis(REDIS_URL, io) : null;
   shutdown.add(() => redis?.close());
   shutdown.add(() => app.close());
   shutdown.add(() => closeSockets(io));

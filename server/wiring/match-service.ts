@@ -1,0 +1,56 @@
+import { logFailure } from '../base/faults.js';
+import type { ServerGame } from '../base/server-game.js';
+import { Archive } from '../matches/archive.js';
+import { Endings } from '../matches/endings.js';
+import { Computers } from '../matches/live/computers.js';
+import { MatchHost } from '../matches/live/match-host.js';
+import { Matches } from '../matches/matches.js';
+import { SlowClock } from '../matches/slow/slow-clock.js';
+import type { Platform } from './platform.js';
+
+export interface MatchService {
+  matches: Matches;
+  archive: Archive;
+  host: MatchHost;
+  /** Resumes the stored matches and begins the periodic work. Call once the cluster has started. */
+  run(): Promise<void>;
+}
+
+export function wireMatchService(
+  platform: Platform,
+  games: readonly ServerGame[],
+  onTick: (latenessMs: number) => void,
+): MatchService {
+  const { settings, logger, shutdown, store, cluster, rooms, clock, every } = platform;
+  const strategies = new Map(
+    games.flatMap((game) => (game.createComputer ? [[game.id, game.createComputer(logger)] as const] : [])),
+  );
+  for (const strategy of strategies.values()) shutdown.add(() => strategy.close?.());
+
+  const archive = new Archive(store.archive, rooms);
+  const endings = new Endings({ ...platform, store: store.endings, archive });
+  const slowClock = new SlowClock(store.site, clock);
+  const host = new MatchHost({
+    ...platform,
+    store: store.live,
+    slowClock,
+    endings,
+    computers: new Computers(strategies, logger),
+    graceMs: Math.round(settings.RECONNECT_GRACE_SEC * 1000),
+    onTick,
+  });
+  const matches = new Matches({ ...platform, host, archive, endings, slowClock });
+
+  async function run(): Promise<void> {
+    shutdown.add(() => endings.stop());
+    shutdown.add(() => host.stop());
+    await host.recover();
+    cluster.on('beat', () => {
+      host.recover().catch((error: unknown) => logFailure(logger, 'Recovery will be tried again', error));
+    });
+    every(500, 'Meeting slow deadlines', () => matches.round());
+    every(500, 'Delivering endings', () => endings.round());
+    every(10_000, 'Trimming the live log', () => cluster.holds('upkeep') && store.live.clearEndedInputs());
+  }
+  return { matches, archive, host, run };
+}
