@@ -50,8 +50,10 @@ export function resultLines({ console, games }: Session, match: Match, review: R
     bold((result === 'won' ? green : result === 'lost' ? red : yellow)(`=== ${HEADINGS[result]} ===`)),
   ];
   if (game) lines.push(plainText(verdictOf(match, game)));
-  if (change !== undefined)
-    lines.push(`Your rating is now ${(players[seat ?? -1]?.rating ?? 0) + change} (${signed(change)}).`);
+  if (change !== undefined) {
+    const rating = state.newRatings?.[seat ?? -1] ?? (players[seat ?? -1]?.rating ?? 0) + change;
+    lines.push(`Your rating is now ${rating} (${signed(change)}).`);
+  }
   if (!review || !state.outcome) return lines;
   const names = players.map((player) => nameOf({ ...player, rating: null }));
   return [

@@ -20,6 +20,7 @@ function endedMatch(stored: StoredMatch & { lastState: LastState }): EndedMatch 
   const { ending, lastState, rematch } = stored;
   const state: State = { ...lastState.state };
   if (ending.ratingChanges) state.ratingChanges = ending.ratingChanges;
+  if (ending.newRatings) state.newRatings = ending.newRatings;
   if (rematch) Object.assign(state, { seq: rematch.seq, offers: rematch.offers });
   if (rematch?.rematchId) state.rematchId = rematch.rematchId;
   return { ...stored, stateOf: () => state };

@@ -47,7 +47,11 @@ export function conclude(header: MatchHeader, terms: Terms, last: Progress, log:
     log,
     lastState: { state: stateFor(terms, last, null, last.atMs), lastSeq: last.seq },
     rated: movesRatings(header, last),
-    settle: (ratings) => settle(terms.game, header, last, ratings),
+    settle(ratings) {
+      const { ending, results } = settle(terms.game, header, last, ratings);
+      const newRatings = ending.ratingChanges && results.map(({ rating }) => Math.round(rating?.rating ?? 0));
+      return { ending: { ...ending, newRatings }, results };
+    },
   };
 }
 

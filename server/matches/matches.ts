@@ -9,7 +9,6 @@ import type { Match } from '../../shared/protocol/match.js';
 import type { ReplyOf } from '../../shared/protocol/socket.js';
 import type { PersonalHolding } from '../accounts/personal-data.js';
 import { Outage } from '../base/errors.js';
-import type { Cluster } from '../cluster/cluster.js';
 import type { MatchHeader } from '../store/match-format.js';
 import { Bell } from './bell.js';
 import type { CommandRequest } from './commands.js';
@@ -28,7 +27,6 @@ export const NO_SUCH_MATCH = refuse('not-found', 'There is no such match.');
 
 export interface MatchesParts extends Omit<SlowParts, 'owners'> {
   host: MatchHost;
-  cluster: Cluster;
 }
 
 interface MatchEvents {

@@ -43,6 +43,8 @@ export interface Ending {
   outcome: Outcome | null;
   abortReason?: AbortReason;
   ratingChanges?: number[];
+  /** Missing from a match of format 1. */
+  newRatings?: number[];
 }
 
 /** What was said about a rematch once a match had ended. */

@@ -11,5 +11,5 @@ export function formatTimeLeft(ms: number): string {
   if (rounded < 2 * HOUR_MS) return counted(rounded / MINUTE_MS, 'minute');
   const [days, hours] = [Math.floor(rounded / DAY_MS), Math.floor((rounded % DAY_MS) / HOUR_MS)];
   if (days === 0) return counted(hours, 'hour');
-  return hours === 0 || days >= 3 ? counted(days, 'day') : `${counted(days, 'day')} ${counted(hours, 'hour')}`;
+  return hours === 0 ? counted(days, 'day') : `${counted(days, 'day')} ${counted(hours, 'hour')}`;
 }

@@ -65,6 +65,7 @@ describe('a correspondence match', () => {
     expect(states.map(({ outcome }) => outcome)).toEqual(states.map(() => ({ reason: 'timeout', ranks: [2, 1] })));
     const change = states.reduce((sum, state, index) => sum + state.ratingChanges[played[index].seats.indexOf(ada)], 0);
     expect((await ada.api.ratings(ada.user.username, 'tic-tac-toe')).points.at(-1).rating).toBe(1500 + change);
+    expect(states.map((state, at) => state.newRatings[played[at].seats.indexOf(ada)])).toContain(1500 + change);
 
     expect((await results(ada)).toSorted()).toEqual(ids.toSorted());
     await ada.api.call('POST /api/me/results/seen', { body: { matchIds: ids } });

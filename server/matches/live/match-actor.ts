@@ -79,6 +79,7 @@ export class MatchActor implements MatchRecord {
     if (this.aside) return this.aside.stateOf(seat);
     const state = stateFor(this.terms, this.progress, seat, this.nowMs());
     if (this.ending?.ratingChanges) state.ratingChanges = this.ending.ratingChanges;
+    if (this.ending?.newRatings) state.newRatings = this.ending.newRatings;
     if (this.paused) state.paused = true;
     return state;
   }

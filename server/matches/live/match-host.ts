@@ -8,7 +8,6 @@ import type { Match, State } from '../../../shared/protocol/match.js';
 import type { ReplyOf } from '../../../shared/protocol/socket.js';
 import { Outage } from '../../base/errors.js';
 import { Serial, SerialByKey } from '../../base/serial.js';
-import { takeTurn } from '../../base/take-turn.js';
 import type { Presence } from '../../cluster/presence.js';
 import { isUniqueViolation } from '../../base/faults.js';
 import type { StoredLiveMatch } from '../../store/live-match-store.js';
@@ -21,9 +20,7 @@ import { canAdjourn } from '../match-spec.js';
 import { Attendance } from './attendance.js';
 import type { Computers } from './computers.js';
 import { MatchActor, type ActorParts } from './match-actor.js';
-import { Recovery } from './recovery.js';
-
-const ENTRIES_PER_TURN = 400;
+import { inTurns, Recovery } from './recovery.js';
 
 export interface HostParts extends Omit<ActorParts, 'onChange' | 'onPause'> {
   presence: Presence;
@@ -151,7 +148,7 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
       const stale = [...this.paused];
       if (stale.length === 0 && !(await this.recovery.mayFindAny(this.actors.size))) return;
       const taken = await this.recovery.take((id) => !this.beginnings.has(id) && (this.actors.get(id)?.paused ?? true));
-      await this.resumeAll(taken);
+      await inTurns(taken, (match) => this.resume(match));
       for (const actor of stale) this.remove(actor);
     });
   }
@@ -169,17 +166,6 @@ export class MatchHost extends EventEmitter<{ roster: [Opening | null] }> {
 
   private assertTakes(header: MatchHeader): void {
     if (this.stopped || !this.parts.cluster.up || !canPlay(header)) throw new Outage('This node takes no such match');
-  }
-
-  /** Folds a few logs in each turn of the event loop, without waiting for their commits. */
-  private async resumeAll(taken: StoredLiveMatch[]): Promise<void> {
-    let [entries, turn] = [0, Promise.resolve()];
-    const resumed = taken.map((match) => {
-      if (entries > ENTRIES_PER_TURN) [entries, turn] = [0, takeTurn()];
-      entries += match.entries.length + 10;
-      return turn.then(() => this.resume(match));
-    });
-    await Promise.all(resumed);
   }
 
   private async resume(stored: StoredLiveMatch): Promise<void> {

@@ -91,6 +91,7 @@ export class SlowMatches {
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const stored = await this.parts.store.slow.load(matchId);
         if (!stored) return null;
+        if (!this.parts.cluster.up) throw new Outage('The players could not be told');
         const time = await this.parts.slowClock.read();
         const match = await this.fold(stored);
         if (!match) continue;

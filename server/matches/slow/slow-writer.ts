@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { beginMatch } from '../../../shared/match/progress.js';
 import { refuse, type Refusal, type Reply } from '../../../shared/protocol/errors.js';
+import type { Cluster } from '../../cluster/cluster.js';
 import type { Presence } from '../../cluster/presence.js';
 import type { Rooms } from '../../cluster/rooms.js';
 import type { Conclusion } from '../../store/match-endings.js';
@@ -9,18 +10,19 @@ import type { SlowStart } from '../../store/slow-match-store.js';
 import type { SlowMatch } from '../../store/slow-rows.js';
 import type { Store } from '../../store/store.js';
 import { Announcer } from '../announcer.js';
+import type { Archive } from '../archive.js';
 import type { Endings } from '../endings.js';
 import type { Owners } from '../live/owners.js';
 import { conclude, faultyEnd, playingIn, termsOf, type MatchRecord } from '../match-record.js';
 import type { SlowClock, SlowTime } from './slow-clock.js';
 import { slowMatchOf, slowRecord, type Folded } from './slow-match.js';
-import type { Archive } from '../archive.js';
 
 export interface SlowParts {
   store: Store;
   archive: Archive;
   endings: Endings;
   owners: Owners;
+  cluster: Cluster;
   presence: Presence;
   rooms: Rooms;
   slowClock: SlowClock;
