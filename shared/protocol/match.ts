@@ -65,7 +65,10 @@ export const stateSchema = z.object({
   left: z.array(z.int()).optional().describe('Seats that resigned from a match that goes on'),
   abortReason: abortReasonSchema.optional(),
   ratingChanges: z.array(z.number()).optional(),
-  newRatings: z.array(z.number()).optional().describe('After the changes. Other matches may have moved them since the start'),
+  newRatings: z
+    .array(z.number())
+    .optional()
+    .describe('After the changes. Other matches may have moved them since the start'),
   rematchId: z.string().optional(),
 });
 

@@ -21,7 +21,9 @@ it('copies slow matches to a cluster, where races give one move, and a kill lose
   for (const { connection } of people) connection.close();
   await alone.server.signal('SIGKILL');
   const DATABASE_URL = await services.postgres.newDatabase();
-  expect(await runPlayhall(['copy-database', DATABASE_URL], { cwd: alone.server.cwd })).toMatchObject({ code: 0 });
+  expect(await runPlayhall(['copy-database', `file:${alone.server.database}`, DATABASE_URL])).toMatchObject({
+    code: 0,
+  });
 
   const { urls, nodes, query } = await startNodes(services, { DATABASE_URL }, 2);
   const everywhere = ({ api }) => Promise.all(urls.map((url) => openClient(url, new Api(url, { token: api.token }))));

@@ -14,8 +14,12 @@ export function NextMatch({ match }: { match: Match }): ReactNode {
   const [next] = others;
   if (!next || match.seat === null || isLive(match)) return null;
   return (
-    <Link to={`/match/${next.id}`} className={`button ${awaitsViewer(match) ? '' : 'primary'}`}>
-      Next match ({others.length}) <ArrowRight />
+    <Link
+      to={`/match/${next.id}`}
+      aria-label={`Next (${others.length}) of the matches that await you`}
+      className={`button ${awaitsViewer(match) ? '' : 'primary'}`}
+    >
+      Next ({others.length}) <ArrowRight />
     </Link>
   );
 }
