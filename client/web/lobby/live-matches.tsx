@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { nameAmong } from '../../../shared/text/names.js';
-import type { LiveMatch, Lobby } from '../../sdk/index.js';
+import type { LiveMatch, Lobby, Player } from '../../sdk/index.js';
 import { LiveBoard } from '../live-board/live-board.js';
 import { useGames } from '../stores/queries.js';
 import { SetupLabel } from '../ui/game-label.js';
@@ -11,6 +11,9 @@ import { ListTitle, SetupRow } from './lobby-lists.js';
 const BOARDS = 6;
 /** Each sends every tick to everyone in the lobby. */
 const REAL_TIME_BOARDS = 2;
+
+const peopleFirst = ({ players }: LiveMatch): Player[] =>
+  players.toSorted((a, b) => Number(a.computer !== null) - Number(b.computer !== null));
 
 const watchLabel = ({ players }: LiveMatch): string =>
   `Watch ${players.map((player) => nameAmong(player, players)).join(' and ')}`;
@@ -29,7 +32,7 @@ export function LiveMatches({ lobby: { matches, counts } }: { lobby: Lobby }): R
         {boards.map((match) => (
           <li key={match.id}>
             <LiveBoard game={match.setup.game} matchId={match.id} />
-            {match.players.slice(0, 2).map((player, seat) => (
+            {peopleFirst(match).slice(0, 2).map((player, seat) => (
               <div key={seat} className="row">
                 <PlayerName player={player} plain />
                 {seat === 1 && match.players.length > 2 && <span className="muted">+{match.players.length - 2}</span>}
@@ -45,7 +48,7 @@ export function LiveMatches({ lobby: { matches, counts } }: { lobby: Lobby }): R
       {others.length > 0 && (
         <ul className="rows">
           {others.map((match) => (
-            <SetupRow key={match.id} setup={match.setup} players={match.players}>
+            <SetupRow key={match.id} setup={match.setup} players={peopleFirst(match)}>
               <Link className="button small" to={`/match/${match.id}`} aria-label={watchLabel(match)}>
                 Watch
               </Link>

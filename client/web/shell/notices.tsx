@@ -24,7 +24,8 @@ export function Notices(): ReactNode {
   const [holder] = useState(() => document.createElement('div'));
   const dialog = useOpenDialog();
   useLayoutEffect(() => {
-    (dialog ?? document.body).append(holder);
+    if (dialog) dialog.prepend(holder);
+    else document.body.append(holder);
     return () => holder.remove();
   }, [dialog, holder]);
 
@@ -38,7 +39,7 @@ export function Notices(): ReactNode {
             <MissedResult key={user.id} user={user} />
           </Suspense>
           <Proposals userId={user.id} />
-          <WayBack userId={user.id} />
+          {!dialog && <WayBack userId={user.id} />}
         </>
       )}
       {!onWall &&
