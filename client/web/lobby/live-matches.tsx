@@ -32,12 +32,14 @@ export function LiveMatches({ lobby: { matches, counts } }: { lobby: Lobby }): R
         {boards.map((match) => (
           <li key={match.id}>
             <LiveBoard game={match.setup.game} matchId={match.id} />
-            {peopleFirst(match).slice(0, 2).map((player, seat) => (
-              <div key={seat} className="row">
-                <PlayerName player={player} plain />
-                {seat === 1 && match.players.length > 2 && <span className="muted">+{match.players.length - 2}</span>}
-              </div>
-            ))}
+            {peopleFirst(match)
+              .slice(0, 2)
+              .map((player, seat) => (
+                <div key={seat} className="row">
+                  <PlayerName player={player} plain />
+                  {seat === 1 && match.players.length > 2 && <span className="muted">+{match.players.length - 2}</span>}
+                </div>
+              ))}
             <small className="muted">
               <SetupLabel setup={match.setup} />
             </small>

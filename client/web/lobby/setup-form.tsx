@@ -62,7 +62,10 @@ export function SetupForm({ game, purpose, invitee = '' }: SetupFormProps): Reac
   const fields = { game, setup, onChange: setSetup };
 
   return (
-    <form className={`stack setup ${purpose === 'friend' && game.clocks ? 'long' : ''}`} onSubmit={(event) => void submit(event)}>
+    <form
+      className={`stack setup ${purpose === 'friend' && game.clocks ? 'long' : ''}`}
+      onSubmit={(event) => void submit(event)}
+    >
       {purpose === 'computer' && <ComputerChoice game={game} />}
       {purpose === 'computer' && game.seats.max > 2 && (
         <Choice
