@@ -99,6 +99,7 @@ export class Ledger {
     } catch (error) {
       // The write may have happened all the same, so only the database knows.
       this.held.delete(id);
+      this.time.disturb();
       throw error;
     }
     this.held.set(id, after);

@@ -13,6 +13,11 @@ export class Timekeeper {
     cluster.on('outage', () => this.disturb());
   }
 
+  /** Call when the server begins to listen. */
+  start(): void {
+    this.disturbedAt = this.lookedAt = Date.now();
+  }
+
   now(): number {
     const now = Date.now();
     const { nodeIds } = this.cluster;

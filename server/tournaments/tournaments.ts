@@ -16,6 +16,7 @@ import type { Matches } from '../matches/matches.js';
 import type { Store } from '../store/store.js';
 import { wakeAt } from './advance.js';
 import { answerRequests } from './answers.js';
+import { Caller } from './caller.js';
 import { Director } from './director.js';
 import { withEnding } from './endings.js';
 import { Feed } from './feed.js';
@@ -54,6 +55,7 @@ export class Tournaments {
   /** On whichever node holds the duty now. */
   readonly requests: () => TournamentRequests;
   private readonly pairer = new Pairer();
+  private readonly time: Timekeeper;
   private readonly feed: Feed;
   private readonly ledger: Ledger;
   private readonly director: Director;
@@ -61,10 +63,12 @@ export class Tournaments {
   constructor(private readonly parts: TournamentParts) {
     const { store, cluster, matches, switches, logger } = parts;
     const index = store.tournamentIndex;
-    const time = new Timekeeper(cluster);
+    const time = (this.time = new Timekeeper(cluster));
     this.feed = new Feed(parts.rooms);
+    const caller = new Caller(parts.rooms, parts.presence);
     const ledger = new Ledger(store.tournaments, cluster, time, (before, after) => {
       this.feed.changed(before, after);
+      caller.changed(before, after);
       // An arena waits for the director's next look, so that there are several to choose from.
       const soon = after.head.format !== 'arena' && (wakeAt(after) ?? Infinity) <= Date.now();
       if (soon) setImmediate(() => this.director.attend(after.head.id));
@@ -96,6 +100,7 @@ export class Tournaments {
 
   /** Returns the way to stop. */
   run(): () => Promise<void> {
+    this.time.start();
     const stopLooking = repeat(this.parts.logger, 'Running tournaments', LOOK_EVERY_MS, () => this.director.round());
     return async () => {
       await Promise.all([stopLooking(), this.pairer.stop(), this.director.stop()]);

@@ -50,7 +50,7 @@ export function PaceFields({ plan, game, open, change }: FieldsProps): ReactNode
           onChange={(daysPerMove) => changeSetup({ daysPerMove })}
         />
       )}
-      {!slow && game.clocks && !plan.inPerson && (
+      {!slow && game.clocks && (
         <ClockChoice clock={setup.clock ?? undefined} mayBeUntimed onChange={(clock) => changeSetup({ clock })} />
       )}
       {open && game.ranking === 'rating' && !plan.inPerson && (slow || setup.clock) && (
