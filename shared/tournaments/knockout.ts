@@ -35,12 +35,14 @@ const inTwos = <T>(items: readonly T[]): T[][] =>
 
 /** The first round's boxes. A pair kept apart trades its lower seed for the nearest one that parts them. */
 function openingDraw(competition: Competition, field: readonly string[]): string[][] {
-  const boxes = inTwos(seedOrder(knockoutRounds(field.length))).map((seeds) => seeds.flatMap((at) => field[at] ?? []));
+  const boxes = inTwos(seedOrder(knockoutRounds(field.length))).map((box) => box.flatMap((at) => field[at] ?? []));
   const apart = keptApart(competition);
+  const seeds = new Map(field.map((id, seed) => [id, seed]));
+  const seedOf = (id: string): number => seeds.get(id) ?? 0;
   const pairs = boxes.filter((box): box is [string, string] => box.length === 2);
   for (const pair of pairs) {
     if (!apart(...pair)) continue;
-    const distance = ([, lower]: [string, string]): number => Math.abs(field.indexOf(lower) - field.indexOf(pair[1]));
+    const distance = ([, lower]: [string, string]): number => Math.abs(seedOf(lower) - seedOf(pair[1]));
     const [other] = pairs
       .filter(([higher, lower]) => !apart(pair[0], lower) && !apart(higher, pair[1]))
       .sort((one, another) => distance(one) - distance(another));

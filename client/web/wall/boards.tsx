@@ -1,9 +1,10 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { Suspense, type CSSProperties, type ReactNode } from 'react';
+import { useWebGame } from '../games/use-web-game.js';
 import { SmallBoard } from '../live-board/live-board.js';
 import { useWatched } from '../live-board/use-watched.js';
 import { LiveClock } from '../match/clock.js';
 import { useLive } from '../stores/live.js';
-import { Panel, usePage, useSizeInEm } from './paging.js';
+import { evenly, Panel, usePage, useSizeInEm } from './paging.js';
 
 export const MOST_BOARDS = 6;
 /** The two lines of names around a board, and the gap to the next. */
@@ -23,6 +24,11 @@ export interface Tile {
   note?: string;
 }
 
+function Mark({ game, seat }: { game: string; seat: number }): ReactNode {
+  const { SeatMark } = useWebGame(game);
+  return SeatMark && <SeatMark seat={seat} viewer={null} />;
+}
+
 function Board({ tile: { game, matchId, sides, title, note } }: { tile: Tile }): ReactNode {
   const watched = useWatched(matchId);
   const receivedAt = useLive(({ matches }) => (matchId ? matches[matchId]?.receivedAt : undefined));
@@ -33,6 +39,9 @@ function Board({ tile: { game, matchId, sides, title, note } }: { tile: Tile }):
     const timed = match?.state.status === 'playing' && match.state.clocksMs && receivedAt !== undefined;
     return (
       <p>
+        <Suspense>
+          <Mark game={game} seat={seat} />
+        </Suspense>
         {side?.name}
         {timed ? <LiveClock match={match} seat={seat} receivedAt={receivedAt} /> : <b>{side?.score}</b>}
       </p>
@@ -65,6 +74,7 @@ export function Boards({ title, tiles }: { title: ReactNode; tiles: readonly Til
   const [ref, { width, height }] = useSizeInEm();
   let room = Math.max(1, Math.min(tiles.length, MOST_BOARDS));
   while (room > 1 && arrange(room, width, height).side < SMALLEST_EM) room--;
+  room = evenly(tiles.length, room);
   const { columns, side } = arrange(room, width, height);
   const [shown, mark] = usePage(tiles, room);
   const layout = { '--columns': columns, '--side': `${Math.max(0, side)}em`, '--gap': `${GAP_EM}em` };

@@ -4,6 +4,7 @@ import { competitionOf } from '../../../shared/protocol/tournament-competition.j
 import { arenaScore } from '../../../shared/tournaments/arena-score.js';
 import { cardsOf } from '../../../shared/tournaments/cards.js';
 import type { Tournament } from '../../sdk/index.js';
+import { useGameInfo } from '../stores/queries.js';
 import { EntrantName } from '../tournaments/entrant-name.js';
 import { useEntrants } from '../tournaments/use-tournament.js';
 import { counted, pointsText, resultText, roundName } from '../tournaments/words.js';
@@ -40,7 +41,7 @@ export function Standings({ tournament }: { tournament: Tournament }): ReactNode
 export function Entrants({ tournament }: { tournament: Tournament }): ReactNode {
   const entered = tournament.entrants.filter(({ withdrawn }) => !withdrawn);
   return (
-    <PagedList title={counted(entered.length, 'entrant')} items={entered} rowEm={nameEm(tournament) + 1}>
+    <PagedList title={counted(entered.length, 'entrant')} items={entered} rowEm={Math.max(8, nameEm(tournament))}>
       {(entrant) => (
         <li key={entrant.id}>
           <EntrantName entrant={entrant} plain />
@@ -79,8 +80,13 @@ export function Pairings({ tournament, onRead }: { tournament: Tournament; onRea
   const entrants = useEntrants(tournament);
   const { format, roundCount } = tournament;
   const heats = format === 'heats';
-  const title =
-    format === 'arena' ? 'Pairings' : `${roundName(tournament, roundCount)}: ${heats ? 'heats' : 'pairings'}`;
+  const [firstSeat] = useGameInfo(tournament.setup.game)?.seatNames ?? [];
+  const title = (
+    <>
+      {format === 'arena' ? 'Pairings' : `${roundName(tournament, roundCount)}: ${heats ? 'heats' : 'pairings'}`}
+      {firstSeat && !heats && <small> {firstSeat} is on the left</small>}
+    </>
+  );
   const rowEm = nameEm(tournament) * (heats ? 1 : 2) + 7;
   return (
     <PagedList title={title} items={linesOf(tournament)} rowEm={rowEm} onRead={onRead}>

@@ -9,7 +9,7 @@ import {
 } from 'react';
 
 export const PAGE_MS = 8000;
-const ROW_EM = 1.7;
+const ROW_EM = 1.55;
 
 /** A count that goes up by itself. */
 export function useTurn(everyMs = PAGE_MS): number {
@@ -39,6 +39,9 @@ export function useSizeInEm(): [RefObject<HTMLDivElement | null>, { width: numbe
   }, []);
   return [ref, size];
 }
+
+/** How many go on a page, so that the last is about as full as the others. */
+export const evenly = (count: number, room: number): number => Math.ceil(count / Math.ceil(count / room)) || 1;
 
 /** The items whose turn it is. `onRead` is called each time the last page has had its turn. */
 export function usePage<Item>(items: readonly Item[], room: number, onRead?: () => void): [Item[], ReactNode] {
@@ -92,11 +95,13 @@ export function PagedList<Item>({ title, items, rowEm = Infinity, onRead, childr
   const [ref, { width, height }] = useSizeInEm();
   const rows = Math.max(1, Math.floor(height / ROW_EM));
   const columns = Math.max(1, Math.min(Math.floor(width / rowEm), Math.ceil(items.length / rows)));
-  const [shown, mark] = usePage(items, rows * columns, onRead);
+  const room = evenly(items.length, rows * columns);
+  const [shown, mark] = usePage(items, room, onRead);
   const layout = {
-    '--rows': Math.min(rows, Math.ceil(items.length / columns)),
+    '--rows': Math.ceil(room / columns),
     '--columns': columns,
     '--row': `${ROW_EM}em`,
+    maxWidth: rowEm < Infinity ? `${columns * (rowEm + 4)}em` : undefined,
   };
   return (
     <Panel title={title} mark={mark}>
