@@ -41,6 +41,8 @@ export interface Competition {
   readonly plannedRounds: number;
   readonly gamesPerPairing: number;
   readonly topSeedFirst: boolean;
+  /** Whether it has been finished, which can be before its last round. */
+  readonly ended?: boolean;
   /** Pairs of entrants who should not meet. */
   readonly apart: readonly (readonly [string, string])[];
 }

@@ -49,6 +49,16 @@ it('ranks someone who never played below all who did, whatever a bye gave them',
   ]);
 });
 
+it('ranks the holder of a bye by its point only while there are rounds to come', () => {
+  const order = (more) =>
+    standingsOf(competitionOf('swiss', 3, { rounds: [roundOf('1=2', { bye: '3' })], ...more })).map(
+      ({ entrant }) => entrant,
+    );
+  expect(order({})).toEqual(['3', '1', '2']);
+  expect(order({ plannedRounds: 1 })).toEqual(['1', '2', '3']);
+  expect(order({ ended: true })).toEqual(['1', '2', '3']);
+});
+
 it('shares a rank between those whom nothing separates', () => {
   const standings = standingsOf(competitionOf('swiss', 4, { rounds: [roundOf('1>3 4<2')] }));
   expect(standings.map(({ rank }) => rank)).toEqual([1, 1, 3, 3]);

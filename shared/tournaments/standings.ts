@@ -57,13 +57,20 @@ function scorerOf(competition: Competition, cards: ReadonlyMap<string, Card>): S
   }
 }
 
-/** Coming to a pairing counts, even if the opponent did not. A bye counts until its holder leaves or fails to come. */
-function hasPlayed({ format }: Competition, { withdrawn }: Competitor, card: Card): boolean {
+/** A bye stands in for a game while its holder can still get one, and in a knockout, where walkovers can win. */
+function byeCounts({ format, rounds, plannedRounds, ended }: Competition): boolean {
+  return format === 'knockout' || (format === 'swiss' && !ended && rounds.length < plannedRounds);
+}
+
+/** Coming to a pairing counts, even if the opponent did not. */
+function hasPlayed(competition: Competition, { withdrawn }: Competitor, card: Card): boolean {
   const came = card.some((entry) => {
-    if (entry.kind === 'played') return format !== 'heats' || entry.points > 0;
+    if (entry.kind === 'played') return competition.format !== 'heats' || entry.points > 0;
     return entry.kind === 'pending' || (entry.kind === 'forfeit' && entry.points > 0);
   });
-  return came || (!withdrawn && card.some(({ kind }) => kind === 'bye') && !card.some(isNoShow));
+  return (
+    came || (byeCounts(competition) && !withdrawn && card.some(({ kind }) => kind === 'bye') && !card.some(isNoShow))
+  );
 }
 
 function compare(one: readonly number[], other: readonly number[]): number {

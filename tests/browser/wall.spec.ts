@@ -35,7 +35,8 @@ const test = shared.extend({
 async function onRealBoards(api, names) {
   const asked = { name: 'Autumn Cup', format: 'swiss', setup: { game: 'chess' }, inPerson: true, rounds: 1 };
   const { id } = (await api.tournaments.create({ ...asked, topSeedFirst: true })).tournament;
-  for (const [index, name] of names.entries()) await api.tournaments.enter(id, { name, group: index % 2 ? '7B' : '7A' });
+  for (const [index, name] of names.entries())
+    await api.tournaments.enter(id, { name, group: index % 2 ? '7B' : '7A' });
   const { round } = await api.tournaments.pair(id);
   const finish = async () => {
     for (const [board, pairing] of round.pairings.entries())
@@ -69,7 +70,10 @@ test('a wall opened by its link follows an evening through a restart, untouched'
   await club.server.signal('SIGKILL');
   club.server = await club.server.again();
   await admin.call('POST /api/admin/announcements', { body: { text: 'Round 1 in the library' } });
-  const finish = await onRealBoards(admin, Array.from({ length: 40 }, (_, index) => `Pupil ${index + 1}`));
+  const finish = await onRealBoards(
+    admin,
+    Array.from({ length: 40 }, (_, index) => `Pupil ${index + 1}`),
+  );
   const soon = (locator) =>
     expect(async () => {
       await page.clock.fastForward(4000);
@@ -90,7 +94,9 @@ test('a wall opened by its link follows an evening through a restart, untouched'
 });
 
 test("an admin starts a season, and downloads a group's table", async ({ page, club }) => {
-  await (await onRealBoards(club.admin, ['Ada', 'Ben', 'Cy', 'Dee']))();
+  await (
+    await onRealBoards(club.admin, ['Ada', 'Ben', 'Cy', 'Dee'])
+  )();
   await page.context().addCookies([{ name: 'playhall_login', value: club.admin.token, url: club.url }]);
   await page.goto('/season');
   await button(page, 'New season').click();
@@ -103,7 +109,10 @@ test("an admin starts a season, and downloads a group's table", async ({ page, c
 
   await page.getByLabel('Group').selectOption('7B');
   await expect(page.getByRole('row')).toHaveText([/Rank/, /Ben/, /Dee/]);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'CSV' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'CSV' }).click(),
+  ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFRank,.*\r\n1,Ben,8,.*\r\n1,Dee,8,.*\r\n$/);
   await page.emulateMedia({ media: 'print' });
   await expect(heading(page, 'Group 7B')).toBeVisible();

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { expect, it } from 'vitest';
-import { newAdmin, runSql } from '../support/club.js';
+import { expect, it, vi } from 'vitest';
+import { newAdmin } from '../support/club.js';
 import { freshName, signUp } from '../support/players.js';
 import { useServer } from '../support/server.js';
 
@@ -27,9 +27,10 @@ async function hold(api, entries, { game = 'chess', missing = 0 } = {}) {
   return (await api.tournaments.get(id)).tournament;
 }
 
-function endAt({ id }, time) {
-  const query = `UPDATE "Tournament" SET "endedAt" = ?, "data" = json_set("data", '$.endedAt', ?) WHERE "id" = ?`;
-  runSql(site, query, new Date(time).toISOString().replace('Z', '+00:00'), Date.parse(time), id);
+/** The server runs in this process, so it reads the same calendar. */
+async function holdAt(time, api, entries) {
+  vi.setSystemTime(time);
+  await hold(api, entries).finally(() => vi.useRealTimers());
 }
 
 it('adds up places across games, gives nothing for not playing, and follows a correction', async () => {
@@ -51,7 +52,7 @@ it("counts a tournament by the day on which it finished in the season's own zone
   const { api } = await newAdmin(site);
   // Auckland's clocks go back on 6 April, so the season begins at UTC+13 and ends at UTC+12.
   const ends = ['03-31T10:59:59', '03-31T11:00:00', '04-30T11:59:59', '04-30T12:00:00'];
-  for (const end of ends) endAt(await hold(api, [end, 'Other']), `2025-${end}Z`);
+  for (const end of ends) await holdAt(`2025-${end}Z`, api, [end, 'Other']);
   const season = await createSeason(api, '2025-04-01', '2025-04-30', 'Pacific/Auckland');
   const table = await tableOf(api, season);
   expect(linesOf(table)).toEqual(['1 Other 16', `2 ${ends[1]} 10`, `2 ${ends[2]} 10`]);
@@ -62,15 +63,19 @@ it("counts a tournament by the day on which it finished in the season's own zone
 it("filters by that season's groups, and downloads names as text", async () => {
   const { api } = await newAdmin(site);
   const { user } = await signUp(site.url, freshName(), 'Zoë, "the Rook"');
-  const regroup = (group) => api.call('PATCH /api/admin/people', { body: { usernames: [user.username], edit: { group } } });
+  const regroup = (group) =>
+    api.call('PATCH /api/admin/people', { body: { usernames: [user.username], edit: { group } } });
   await regroup('7A');
   const entries = [{ name: 'Sam', group: '7B' }, { username: user.username }, { name: '=1+1', group: '7A' }];
-  endAt(await hold(api, [...entries, { name: 'Sam', group: '7A' }]), '2024-05-05T12:00:00Z');
+  await holdAt('2024-05-05T12:00:00Z', api, [...entries, { name: 'Sam', group: '7A' }]);
   await regroup('8A');
   const season = await createSeason(api, '2024-01-01', '2024-12-31');
 
   const table = await tableOf(api, season, { group: '7A' });
-  expect([linesOf(table), table.groups]).toEqual([['1 Zoë, "the Rook" 8', '2 =1+1 6', '3 Sam 5'], ['7A', '7B']]);
+  expect([linesOf(table), table.groups]).toEqual([
+    ['1 Zoë, "the Rook" 8', '2 =1+1 6', '3 Sam 5'],
+    ['7A', '7B'],
+  ]);
   const response = await fetch(`${site.url}/api/seasons/${season.id}/table.csv?group=7A`);
   expect(Papa.parse(await response.text(), { skipEmptyLines: true }).data).toEqual([
     ['Rank', 'Name', 'Points', 'Tournaments', 'Won', 'Username', 'Group'],

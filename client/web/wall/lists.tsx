@@ -87,7 +87,7 @@ export function Pairings({ tournament, onRead }: { tournament: Tournament; onRea
       {firstSeat && !heats && <small> {firstSeat} is on the left</small>}
     </>
   );
-  const rowEm = nameEm(tournament) * (heats ? 1 : 2) + 7;
+  const rowEm = Math.min(20, nameEm(tournament)) * (heats ? 1 : 2) + 7;
   return (
     <PagedList title={title} items={linesOf(tournament)} rowEm={rowEm} onRead={onRead}>
       {({ label, first, second, result }) => (

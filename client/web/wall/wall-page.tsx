@@ -22,7 +22,9 @@ const LEAST_READINGS_MS = 1.5 * PAGE_MS;
 /** A new round's pairings interrupt the programme until they have been read. */
 function Draw({ tournament, now, onDone }: { tournament: Tournament; now: number; onDone: () => void }): ReactNode {
   const [since] = useState(now);
-  return <TournamentScene {...{ tournament, now }} onRead={() => now - since > LEAST_READINGS_MS && onDone()} />;
+  // A heat is short, and starts at once.
+  const leastMs = tournament.format === 'heats' ? 0 : LEAST_READINGS_MS;
+  return <TournamentScene {...{ tournament, now }} onRead={() => now - since >= leastMs && onDone()} />;
 }
 
 function Programme(): ReactNode {
