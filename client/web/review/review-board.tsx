@@ -107,7 +107,6 @@ export function ReviewBoard({
         before={game.movesBefore?.(frame.view)}
         review={{
           times: listed.map((each) => timeOf(each, each.at)),
-          markOf: () => null,
           current: listed.findLastIndex(({ at }) => at <= index),
           onChoose: (move) => seek(listed[move]?.at ?? 0),
         }}

@@ -12,7 +12,7 @@ export function Statistics({
   players: Player[];
   compact?: boolean;
 }): ReactNode {
-  if (compact) return <p className="muted">{lengthOf(review)}</p>;
+  if (compact) return <p className="muted">{lengthOf(review, 'rounds')}</p>;
   const names = players.map(({ displayName }) => displayName);
   const labels = review.statistics.map(({ label }) => label);
   const duel = players.length === 2;
@@ -22,7 +22,7 @@ export function Statistics({
   return (
     <div className="statistics" role="group" aria-label="Statistics" tabIndex={duel ? undefined : 0}>
       <table className="data-table numeric">
-        <caption>{lengthOf(review)}</caption>
+        <caption>{lengthOf(review, 'rounds')}</caption>
         <thead>
           <tr>
             <td />
