@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { Api } from '../../client/sdk/index.js';
 import { treeOfLine } from '../../shared/analysis/tree.js';
@@ -53,7 +54,7 @@ it('takes one of two saves of the same version, and a repeat of that one', async
 });
 
 it('refuses what is past a limit or is no tree, and names the cause', async () => {
-  const { api } = await signUp(site.url);
+  const { api, user } = await signUp(site.url);
   const withTree = (tree) => ({ name: 'A', chapters: [CHAPTER, { ...CHAPTER, tree }] });
   const sized = (length) => withTree([{ parent: -1, move: '', comments: ['x'.repeat(length)] }]);
   const nested = Array.from({ length: 403 }, (_, at) => ({ parent: at === 0 ? -1 : at - 2 + (at % 2), move: 'a' }));
@@ -70,7 +71,11 @@ it('refuses what is past a limit or is no tree, and names the cause', async () =
     expect(await failure(create(api, body))).toEqual(refusal(status, words));
 
   await create(api, sized(1_000_000));
-  const answers = await Promise.all(Array.from({ length: 201 }, () => failure(create(api))));
+  const database = new Database(site.database);
+  const insert = database.prepare(`INSERT INTO "Study" VALUES (?, ?, 'A', 0, 1, 1, '2026-01-01T00:00:00.000+00:00', '[]')`);
+  database.transaction(() => Array.from({ length: 197 }, (_, index) => insert.run(`filler-${index}`, user.id)))();
+  database.close();
+  const answers = await Promise.all(Array.from({ length: 4 }, () => failure(create(api))));
   expect(answers.filter(({ status }) => status)).toEqual(new Array(2).fill(refusal(403, '200 studies')));
 });
 

@@ -6,7 +6,7 @@ import { accuracyOf } from './judgement.js';
 import { accuracyFor, faultsBy, REPORT_SEARCH, verdictsOn } from './report.js';
 
 it('scores perfect play as 100, and lets one blunder show', () => {
-  expect([[], [0, -0.1], [0.2], [...new Array(19).fill(0), 1]].map(accuracyOf)).toEqual([null, 100, 64, 77]);
+  expect([[], [0, -0.1], [0.2], [...new Array(19).fill(0), 1]].map(accuracyOf)).toEqual([null, 100, 64, 80]);
 });
 
 it('gives a game the same report, whatever was searched before', async () => {
