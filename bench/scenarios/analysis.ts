@@ -24,7 +24,11 @@ async function rewrite(games: Buffer, megabytes: number): Promise<Record<string,
 async function saveAndRead(DATABASE_URL: string, movesPerChapter: number): Promise<Record<string, number>> {
   const server = await serve({ DATABASE_URL });
   const timed = async (method: string, route: string, body?: unknown): Promise<{ ms: number; text: string }> => {
-    const request = { method, headers: { authorization: `Bearer ${tokenOf(0)}`, 'content-type': 'application/json' }, body: JSON.stringify(body) };
+    const request = {
+      method,
+      headers: { authorization: `Bearer ${tokenOf(0)}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    };
     const startedAt = performance.now();
     const response = await fetch(server.url + route, request);
     const text = await response.text();
@@ -32,8 +36,16 @@ async function saveAndRead(DATABASE_URL: string, movesPerChapter: number): Promi
     return { ms: performance.now() - startedAt, text };
   };
   const tree = treeOfLine(new Array<string>(movesPerChapter).fill('Nf3'));
-  const chapters = new Array<object>(STUDY_LIMITS.chapters).fill({ name: 'A', game: 'chess', options: {}, tags: [], tree });
-  const { study } = JSON.parse((await timed('POST', '/api/studies', { name: 'A', chapters })).text) as { study: { id: string } };
+  const chapters = new Array<object>(STUDY_LIMITS.chapters).fill({
+    name: 'A',
+    game: 'chess',
+    options: {},
+    tags: [],
+    tree,
+  });
+  const { study } = JSON.parse((await timed('POST', '/api/studies', { name: 'A', chapters })).text) as {
+    study: { id: string };
+  };
   const [saves, reads]: [number[], number[]] = [[], []];
   for (let version = 1; version <= SAVES; version++) {
     saves.push((await timed('PUT', `/api/studies/${study.id}`, { name: `A${version}`, chapters, version })).ms);

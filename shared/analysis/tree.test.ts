@@ -8,7 +8,8 @@ import { marksOf, withGlyphToggled, withMarks, withWords, wordsOf } from './note
 import { timesIn, treeOfFrames } from './times.js';
 import { endOfLine, flawIn, mainLine, movesTo, ROOT, treeOfLine } from './tree.js';
 
-const grown = (...lines) => lines.reduce(({ tree }, line) => withLine({ tree, at: 0 }, [...line]), { tree: [ROOT], at: 0 });
+const grown = (...lines) =>
+  lines.reduce(({ tree }, line) => withLine({ tree, at: 0 }, [...line]), { tree: [ROOT], at: 0 });
 const linesOf = (tree) => tree.flatMap((_, at) => (endOfLine(tree, at) === at ? movesTo(tree, at).join('') : []));
 const seen = ({ tree, at }) => [linesOf(tree), movesTo(tree, at).join('')];
 

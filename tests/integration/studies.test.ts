@@ -12,9 +12,15 @@ const CHAPTER = {
   game: 'chess',
   options: {},
   tags: [{ name: 'White', value: 'Réti "R"' }],
-  tree: [...treeOfLine(['Nf3', 'd5']), { parent: 1, move: 'c5', before: ['Or'], comments: ['\0 <b> [%cal Ge2e4]'], glyphs: [5] }],
+  tree: [
+    ...treeOfLine(['Nf3', 'd5']),
+    { parent: 1, move: 'c5', before: ['Or'], comments: ['\0 <b> [%cal Ge2e4]'], glyphs: [5] },
+  ],
 };
-const CONTENT = { name: 'Openings', chapters: [CHAPTER, { ...CHAPTER, game: 'connect-four', tree: treeOfLine(['column 4']) }] };
+const CONTENT = {
+  name: 'Openings',
+  chapters: [CHAPTER, { ...CHAPTER, game: 'connect-four', tree: treeOfLine(['column 4']) }],
+};
 const refusal = (status, words = '') => ({ status, message: expect.stringContaining(words) });
 const failure = (call) => call.then(null, ({ status, message }) => ({ status, message }));
 const create = async (api, body = CONTENT) => (await api.call('POST /api/studies', { body })).study;
@@ -63,7 +69,14 @@ it('refuses what is past a limit or is no tree, and names the cause', async () =
     [{ name: 'A', chapters: [] }, 400, 'from 1 to 64 chapters'],
     [{ name: 'A', chapters: new Array(65).fill(CHAPTER) }, 400, 'from 1 to 64 chapters'],
     [{ name: 'A', chapters: [{ ...CHAPTER, game: 'battleship' }] }, 400, 'no analysis board'],
-    [withTree([{ parent: -1, move: '' }, { parent: 1, move: 'e4' }]), 400, 'Chapter 2: Step 1 is out of order'],
+    [
+      withTree([
+        { parent: -1, move: '' },
+        { parent: 1, move: 'e4' },
+      ]),
+      400,
+      'Chapter 2: Step 1 is out of order',
+    ],
     [withTree(nested), 400, 'nested at most 200 deep'],
     [sized(1024 * 1024), 400, 'at most 1 MB'],
     [sized(1024 * 1024 + 4000), 413, 'at most 1 MB'],
@@ -72,7 +85,9 @@ it('refuses what is past a limit or is no tree, and names the cause', async () =
 
   await create(api, sized(1_000_000));
   const database = new Database(site.database);
-  const insert = database.prepare(`INSERT INTO "Study" VALUES (?, ?, 'A', 0, 1, 1, '2026-01-01T00:00:00.000+00:00', '[]')`);
+  const insert = database.prepare(
+    `INSERT INTO "Study" VALUES (?, ?, 'A', 0, 1, 1, '2026-01-01T00:00:00.000+00:00', '[]')`,
+  );
   database.transaction(() => Array.from({ length: 197 }, (_, index) => insert.run(`filler-${index}`, user.id)))();
   database.close();
   const answers = await Promise.all(Array.from({ length: 4 }, () => failure(create(api))));
