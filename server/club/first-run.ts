@@ -25,8 +25,9 @@ export class FirstRun {
 
   /** A new key in place of any earlier one, or null if the site has an admin. */
   async newKey(): Promise<string | null> {
-    const key = (await this.store.users.hasAdmin()) ? null : newToken();
-    await this.store.site.set(SAVED_AS, key && hashToken(key));
+    const { users, site } = this.store;
+    const key = (await users.hasAdmin()) ? null : newToken();
+    if (key || (await site.get(SAVED_AS))) await site.set(SAVED_AS, key && hashToken(key));
     return key;
   }
 

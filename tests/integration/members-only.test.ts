@@ -123,6 +123,8 @@ describe("the wall's link", () => {
     ok(await x.request('chat:send', { matchId: x.match.id, text: 'between us' }));
     await x.play(cell(1, 1));
     await admin.call('POST /api/admin/announcements', { body: { text: 'Five minutes' } });
+    const announced = async (headers) => (await (await fetch(`${site.url}/api/site`, { headers })).json()).announcement;
+    expect([await announced({}), await announced({ cookie })]).toMatchObject([null, { text: 'Five minutes' }]);
     await admin.call('DELETE /api/admin/links/{link}', { path: { link: 'wall' } });
     await expect.poll(() => socket.connected).toBe(false);
     expect(heard).toEqual(expect.arrayContaining(['match:update', 'server:announcement']));

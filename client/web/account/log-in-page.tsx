@@ -13,8 +13,8 @@ async function atStake(): Promise<string | null> {
   const { user } = useSession.getState();
   if (!user?.guest) return null;
   if (useLive.getState().currentId) return 'You are in a match as a guest. You will lose it, and your matches so far.';
-  const { matches } = await api.history(user.username);
-  return matches.length > 0
+  const lists = await Promise.all([api.history(user.username), api.call('GET /api/me/matches')]);
+  return lists.some(({ matches }) => matches.length > 0)
     ? 'The matches you played as a guest will not come with you, and there is no way back to them.'
     : null;
 }

@@ -29,7 +29,7 @@ export function SelectionActions({ people, groups, onCards, onDone }: SelectionA
   const [asking, setAsking] = useState<Action | 'rename' | 'regroup' | null>(null);
   const usernames = people.map(({ username }) => username);
   const only = people.length === 1 ? people[0] : undefined;
-  const who = only ? isolated(only.displayName) : `${people.length} people`;
+  const who = only ? `${isolated(only.displayName)} (@${only.username})` : `${people.length} people`;
   const finish = async (request: Promise<unknown>): Promise<void> => {
     await request.finally(() => queryClient.invalidateQueries({ queryKey: ['people'] }));
     onDone();

@@ -55,13 +55,12 @@ export function CardSheet({ cards, onDone }: { cards: Card[]; onDone: () => void
           <li key={username}>
             <div>
               <small>
-                <bdi>{club}</bdi>
                 {group && (
                   <>
-                    {' '}
-                    · <bdi>{group}</bdi>
+                    <bdi>{group}</bdi> ·{' '}
                   </>
                 )}
+                <bdi>{club}</bdi>
               </small>
               <strong>
                 <bdi>{displayName}</bdi>

@@ -18,14 +18,17 @@ const useRead = create<{ at: string }>()(
   persist(() => ({ at: '' }), { name: 'playhall-announcement', storage: createJSONStorage(() => sessionStorage) }),
 );
 
+/** Over a match they float, so that the board stays put. Elsewhere they stand under the header and hide nothing. */
+const floatsAt = (pathname: string): boolean => pathname.startsWith('/match/');
+
 /** The admin's announcement, and why this browser's login has ended. The wall shows announcements its own way. */
-export function SiteNotices(): ReactNode {
+export function SiteNotices({ floating = true }: { floating?: boolean }): ReactNode {
   const { pathname } = useLocation();
   const site = useSite();
   const readAt = useRead(({ at }) => at);
   const loggedOut = useSession(({ user }) => user === null);
   const ending = useLastLogin(endingOf);
-  if (pathname === '/wall') return null;
+  if (pathname === '/wall' || floating !== floatsAt(pathname)) return null;
   const announcement = site?.announcement;
   const mayBeGuest = ending !== 'banned' && site?.switches.guests && !site.switches.membersOnly;
   const entering = /^\/(login|signup|join|setup)/.test(pathname);

@@ -2,6 +2,7 @@ import './header.css';
 import { Moon, Settings, Sun, UserRound, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
+import { SiteNotices } from '../club/site-notices.js';
 import { AwaitingBadge } from '../slow/awaiting-badge.js';
 import { usePreferences } from '../stores/preferences.js';
 import { useSite } from '../stores/queries.js';
@@ -27,50 +28,55 @@ export function Header(): ReactNode {
   if (pathname === '/wall') return null;
 
   return (
-    <header className={shut ? 'header shut' : 'header'}>
-      <Link to="/" className="brand" aria-label={`${name} lobby`}>
-        <img src="/icon.svg" alt="" width={28} height={28} />
-        <span dir="auto">{name}</span>
-      </Link>
-      <AwaitingBadge />
-      {!shut && <SiteLinks />}
-      <button
-        className="button quiet icon"
-        aria-label={muted ? 'Turn sound on' : 'Turn sound off'}
-        onClick={() => usePreferences.setState({ muted: !muted })}
-      >
-        {muted ? <VolumeX /> : <Volume2 />}
-      </button>
-      <button
-        className="button quiet icon"
-        aria-label={dark ? 'Use the light theme' : 'Use the dark theme'}
-        onClick={() => usePreferences.setState({ theme: dark ? 'light' : 'dark' })}
-      >
-        {dark ? <Sun /> : <Moon />}
-      </button>
-      {user && (
-        <>
-          <NavLink to="/settings" className="button quiet icon" aria-label="Settings">
-            <Settings />
-          </NavLink>
-          <NavLink to={`/players/${user.username}`} className="button quiet me">
-            <UserRound />
-            <bdi className="wide-label">{user.displayName}</bdi>
-          </NavLink>
-        </>
-      )}
-      {(user === null || user?.guest) && !closed && (
-        <>
-          <Link to={`/login${back}`} className={`button quiet ${user && signUp ? 'wide-only' : ''}`}>
-            Log in
-          </Link>
-          {signUp && (
-            <Link to={`/signup${back}`} className="button small primary">
-              Sign up
+    <>
+      <header className={shut ? 'header shut' : 'header'}>
+        <Link to="/" className="brand" aria-label={`${name} lobby`}>
+          <img src="/icon.svg" alt="" width={28} height={28} />
+          <span dir="auto">{name}</span>
+        </Link>
+        <AwaitingBadge />
+        {!shut && <SiteLinks />}
+        <button
+          className="button quiet icon"
+          aria-label={muted ? 'Turn sound on' : 'Turn sound off'}
+          onClick={() => usePreferences.setState({ muted: !muted })}
+        >
+          {muted ? <VolumeX /> : <Volume2 />}
+        </button>
+        <button
+          className="button quiet icon"
+          aria-label={dark ? 'Use the light theme' : 'Use the dark theme'}
+          onClick={() => usePreferences.setState({ theme: dark ? 'light' : 'dark' })}
+        >
+          {dark ? <Sun /> : <Moon />}
+        </button>
+        {user && (
+          <>
+            <NavLink to="/settings" className="button quiet icon" aria-label="Settings">
+              <Settings />
+            </NavLink>
+            <NavLink to={`/players/${user.username}`} className="button quiet me">
+              <UserRound />
+              <bdi className="wide-label">{user.displayName}</bdi>
+            </NavLink>
+          </>
+        )}
+        {(user === null || user?.guest) && !closed && (
+          <>
+            <Link to={`/login${back}`} className={`button quiet ${user && signUp ? 'wide-only' : ''}`}>
+              Log in
             </Link>
-          )}
-        </>
-      )}
-    </header>
+            {signUp && (
+              <Link to={`/signup${back}`} className="button small primary">
+                Sign up
+              </Link>
+            )}
+          </>
+        )}
+      </header>
+      <aside className="site-strip" aria-label="From the club" aria-live="polite">
+        <SiteNotices floating={false} />
+      </aside>
+    </>
   );
 }

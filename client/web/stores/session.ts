@@ -45,6 +45,7 @@ export function openConnection(): Connection {
     // After an upgrade this page's code may be out of date, and the files it would load next are gone.
     if ((firstBuild ??= build) !== build) location.reload();
     greeted = true;
+    if (user?.muted && useSession.getState().user?.muted === false) toast('An admin has muted you.');
     if (user) noteLogin('in');
     else noteEnding('ended');
     useSession.setState({ user, notice: null, barred: false });

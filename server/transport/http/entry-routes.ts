@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { registrationSchema } from '../../../shared/protocol/accounts.js';
 import { firstRunSchema, keySchema, siteSchema } from '../../../shared/protocol/club.js';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
+import { isMember } from '../../accounts/membership.js';
 import { VERSION } from '../../base/package-files.js';
 import { SPENT_LINK } from '../../club/first-run.js';
 import { isLoopback, sharedAddresses } from '../../operations/banner.js';
@@ -34,12 +35,21 @@ export function addEntryRoutes(api: Api, { club, accounts, settings }: Services,
   api.get(
     '/api/site',
     { schema: { summary: "The site's name and release, and what is switched on", response: { 200: siteSchema } } },
-    ({ hostname, raw }) => {
+    async (request) => {
+      const { hostname, raw } = request;
+      const { news } = club.site;
+      // An announcement may name people.
+      const withheld =
+        news.announcement &&
+        news.switches.membersOnly &&
+        !club.site.accepts('wall', gate.wallKeyOf(raw)) &&
+        !isMember(await callers.optional(request));
       // Only someone at the machine itself is told its address on the network.
       const local = isLoopback(hostname) && isLoopback(gate.addressOf(raw));
       const where = { host: HOST, port: raw.socket.localPort ?? 0, secure: TLS_ENABLED };
       return {
-        ...club.site.news,
+        ...news,
+        announcement: withheld ? null : news.announcement,
         version: VERSION,
         publicUrl: PUBLIC_URL ?? null,
         joinUrl: PUBLIC_URL ?? (local ? (sharedAddresses(where)[0] ?? null) : null),

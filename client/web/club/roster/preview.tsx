@@ -1,16 +1,15 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { RosterEntry, RosterPreview, RowProblem } from '../../../../shared/protocol/roster.js';
+import type { RosterEntry, RosterPreview } from '../../../../shared/protocol/roster.js';
 import { cleanCell, peopleIn } from '../../../../shared/roster/sheet.js';
 import { api, reasonOf } from '../../stores/session.js';
 import { toast } from '../../stores/toasts.js';
 import { Loading, Problem } from '../../ui/page-states.js';
 import { useCardMaker } from '../use-cards.js';
+import { People, Problems } from './preview-lists.js';
+import { Assumptions } from './sheet-layout.js';
 import type { Reading } from './use-sheet.js';
-
-const STATUSES: Record<RosterEntry['status'], string> = { created: 'New', exists: 'Already here', moved: 'Moved' };
-const SHOWN_AT_FIRST = 100;
 
 const counted = (count: number): string => (count === 1 ? '1 person' : `${count.toLocaleString('en')} people`);
 
@@ -22,7 +21,9 @@ interface PreviewProps {
 }
 
 /** What the import would do, and the button that does it. */
-export function Preview({ reading: { sheet, layout }, group, children }: PreviewProps): ReactNode {
+export function Preview({ reading, group, children }: PreviewProps): ReactNode {
+  const { sheet, layout } = reading;
+  useEffect(() => void scrollTo(0, 0), []);
   const navigate = useNavigate();
   const maker = useCardMaker();
   const read = useMemo(() => peopleIn(sheet, layout), [sheet, layout]);
@@ -52,7 +53,7 @@ export function Preview({ reading: { sheet, layout }, group, children }: Preview
       <section className="card stack" aria-label="Preview">
         <Problem>{read.ok ? (maker.problem ?? (error && reasonOf(error))) : read.error.message}</Problem>
         {!data && !error && <Loading what="Checking" />}
-        {problems.length > 0 && <Problems problems={problems} />}
+        {problems.length > 0 && <Problems problems={problems} rows={rows} />}
         {data && read.ok && problems.length === 0 && (
           <div className="row spread wrap">
             <p role="status">
@@ -70,6 +71,7 @@ export function Preview({ reading: { sheet, layout }, group, children }: Preview
           </div>
         )}
         {maker.meter}
+        <Assumptions reading={reading} />
         {data && data.people.length > 0 && <People people={data.people} />}
       </section>
       <fieldset className="card stack" aria-label="How the list is read" disabled={maker.busy}>
@@ -77,61 +79,5 @@ export function Preview({ reading: { sheet, layout }, group, children }: Preview
         {children}
       </fieldset>
     </>
-  );
-}
-
-function Problems({ problems }: { problems: RowProblem[] }): ReactNode {
-  return (
-    <div className="problem" role="alert">
-      <strong>Nobody can be added until these rows are put right.</strong>
-      <ul className="roster-scroll" tabIndex={0} aria-label="Wrong rows">
-        {problems.map(({ row, message }) => (
-          <li key={`${row} ${message}`}>
-            Row {row}: {message}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-function People({ people }: { people: RosterEntry[] }): ReactNode {
-  const [all, setAll] = useState(false);
-  return (
-    <div className="roster-scroll" tabIndex={0} role="group" aria-label="People in the list">
-      <table className="data-table roster-table">
-        <thead>
-          <tr>
-            <th>Row</th>
-            <th>Name</th>
-            <th>Group</th>
-            <th>Result</th>
-          </tr>
-        </thead>
-        <tbody>
-          {(all ? people : people.slice(0, SHOWN_AT_FIRST)).map(
-            ({ row, displayName, username, group, status, note }) => (
-              <tr key={row}>
-                <td className="numeric muted">{row}</td>
-                <td>
-                  <bdi>{displayName}</bdi> <small className="muted">@{username}</small>
-                </td>
-                <td>
-                  <bdi>{group}</bdi>
-                </td>
-                <td>
-                  {STATUSES[status]} <small className="muted">{note}</small>
-                </td>
-              </tr>
-            ),
-          )}
-        </tbody>
-      </table>
-      {!all && people.length > SHOWN_AT_FIRST && (
-        <button className="button small" onClick={() => setAll(true)}>
-          Show all {people.length}
-        </button>
-      )}
-    </div>
   );
 }

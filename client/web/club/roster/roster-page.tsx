@@ -32,7 +32,7 @@ function Roster(): ReactNode {
   const groupField = (
     <Field
       label="Group"
-      hint="Optional, such as 7B. For everyone whose row names none."
+      hint="Such as 7B, for everyone whose row names none. A group enters a tournament in one step."
       value={group}
       onChange={(event) => setGroup(event.target.value)}
       autoComplete="off"

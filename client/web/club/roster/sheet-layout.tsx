@@ -29,8 +29,7 @@ export function SheetLayout({ reading: { sheet, layout }, onLayout, onEncoding }
   const sampleOf = (index: number): string | undefined => body.find(({ cells }) => cells[index])?.cells[index];
   const assign = (index: number, kind: ColumnKind | null): void =>
     onLayout({ header, columns: columns.map((held, at) => (at === index ? kind : held === kind ? null : held)) });
-  const ignored = ignoredColumns(sheet, layout).map(isolated);
-  const { encoding, unreadSheets } = sheet;
+  const { encoding } = sheet;
 
   return (
     <>
@@ -57,10 +56,6 @@ export function SheetLayout({ reading: { sheet, layout }, onLayout, onEncoding }
             ),
         )}
       </div>
-      {ignored.length > 0 && <p className="muted">Ignored, and not sent to the server: {ignored.join(', ')}.</p>}
-      {unreadSheets.length > 0 && (
-        <p className="muted">Sheets that are not read: {unreadSheets.map(isolated).join(', ')}.</p>
-      )}
       <div className="choices">
         <label className="field">
           <span>Header</span>
@@ -94,4 +89,16 @@ export function SheetLayout({ reading: { sheet, layout }, onLayout, onEncoding }
       </div>
     </>
   );
+}
+
+/** What was left out or guessed, in words. */
+export function Assumptions({ reading: { sheet, layout } }: { reading: Reading }): ReactNode {
+  const listed = (lead: string, names: string[]): string | false =>
+    names.length > 0 && `${lead}: ${names.map(isolated).join(', ')}.`;
+  const sentences = [
+    sheet.encoding && `Read as ${sheet.encoding}.`,
+    listed('Ignored, and not sent to the server', ignoredColumns(sheet, layout)),
+    listed('Sheets that are not read', sheet.unreadSheets),
+  ].filter(Boolean);
+  return sentences.length > 0 && <small className="muted">{sentences.join(' ')}</small>;
 }
