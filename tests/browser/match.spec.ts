@@ -185,7 +185,7 @@ test('a correspondence match shows the time left, and leads to the next that awa
   await expect(page.locator('.near').getByRole('timer')).toHaveText('3 days left');
   await mark(page, 1, 1);
   await expect(page.locator('.far').getByRole('timer')).toHaveText('3 days left');
-  await link(page, 'Next match (1)').click();
+  await page.getByRole('link', { name: /^Next.*\(1\)/ }).click();
   await expect(page).toHaveURL(new RegExp(table.id));
   await expect(status(page)).toHaveText('Your turn');
 });
@@ -203,7 +203,7 @@ test('a result gives the present rating only when it is news, and a new opponent
   await expect(result).toContainText('Your rating is now 1662 +162');
   await expect(page.getByText('Head to head: you lead 1–0')).toBeVisible();
   await page.reload();
-  await expect(result).toContainText('Your rating in this match: +162');
+  await expect(result).toContainText('Your rating after this match: 1662 +162');
 
   const [first, second] = await seated({ ...CHESS, options: { fen: '4k3/8/8/8/8/8/8/R3K3 w - - 0 1' } });
   await second.command({ type: 'resign' });

@@ -1,12 +1,11 @@
 import './result.css';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Match } from '../../sdk/index.js';
 import type { WebGame } from '../games/web-game.js';
 import { Statistics } from '../review/statistics.js';
 import { useReview } from '../review/use-review.js';
-import { api, useSession } from '../stores/session.js';
+import { useSession } from '../stores/session.js';
 import { RatingChange } from '../ui/player-name.js';
 import { Podium } from './podium.js';
 import { RematchLine } from './rematch-offer.js';
@@ -22,32 +21,13 @@ interface ResultPanelProps {
   fresh: boolean;
 }
 
-/** Other matches may have moved the rating since this one began, so the present figure comes from the profile. */
-function RatingLine({
-  match: { id, setup, players, seat, state },
-  fresh,
-}: {
-  match: Match;
-  fresh: boolean;
-}): ReactNode {
+function RatingLine({ match: { players, seat, state }, fresh }: Pick<ResultPanelProps, 'match' | 'fresh'>): ReactNode {
   const change = state.ratingChanges?.[seat ?? -1];
-  const username = players[seat ?? -1]?.username ?? '';
-  const { data: rating } = useQuery({
-    queryKey: ['rating-after', id],
-    queryFn: async () => (await api.profile(username)).stats[setup.game]?.rating ?? null,
-    enabled: fresh && change !== undefined,
-    gcTime: 0,
-  });
-  if (change === undefined) return null;
+  if (seat === null || change === undefined) return null;
+  const rating = state.newRatings?.[seat] ?? (players[seat]?.rating ?? 0) + change;
   return (
     <p className="numeric">
-      {typeof rating === 'number' ? (
-        <>
-          Your rating is now <strong>{rating}</strong>
-        </>
-      ) : (
-        'Your rating in this match:'
-      )}{' '}
+      {fresh ? 'Your rating is now' : 'Your rating after this match:'} <strong>{rating}</strong>{' '}
       <RatingChange change={change} />
     </p>
   );
