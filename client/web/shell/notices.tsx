@@ -12,6 +12,7 @@ import { useOffers } from './lobby-news.js';
 import { useOpenDialog } from './use-open-dialog.js';
 
 const MissedResult = lazy(() => import('./missed-result.js'));
+const TournamentCall = lazy(() => import('../tournaments/tournament-call.js'));
 
 const PROPOSALS_SHOWN = 3;
 
@@ -37,6 +38,9 @@ export function Notices(): ReactNode {
         <>
           <Suspense>
             <MissedResult key={user.id} user={user} />
+          </Suspense>
+          <Suspense>
+            <TournamentCall />
           </Suspense>
           <Proposals userId={user.id} />
           {!dialog && <WayBack userId={user.id} />}
