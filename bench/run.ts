@@ -9,7 +9,9 @@ import { neighbours } from './scenarios/neighbours.js';
 import { botMatches } from './scenarios/bots.js';
 import { slowMatches } from './scenarios/slow.js';
 import { snakeMatches } from './scenarios/snake.js';
+import { filesAndStudies } from './scenarios/analysis.js';
 import { storedMatches } from './scenarios/stored.js';
+import { arenaCrowd, swissRounds } from './scenarios/tournaments.js';
 
 const GIVE_UP_AFTER_MS = 10 * 60_000;
 
@@ -22,6 +24,9 @@ const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
   idle: idleConnections,
   lobby: lobbyTraffic,
   stored: storedMatches,
+  analysis: filesAndStudies,
+  swiss: swissRounds,
+  arena: arenaCrowd,
   slow: slowMatches,
   neighbours,
   heap: heapAfterMatches,
