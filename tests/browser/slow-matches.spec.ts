@@ -38,7 +38,7 @@ test('the lobby leads with the matches that await you, one click apart, and show
 
   await yours.getByRole('link', { name: /Your turn (1 day|23 hours) left/ }).click();
   await mark(page, 1, 1);
-  await page.getByRole('link', { name: /^Next \(1\)/ }).click();
+  await link(page, 'Next match (1)').click();
   await expect(page).toHaveURL(new RegExp(ids[1]));
   await page.goto('/');
   await expect(yours.getByText('Their turn')).toBeVisible();

@@ -14,12 +14,11 @@ export function NextMatch({ match }: { match: Match }): ReactNode {
   const [next] = others;
   if (!next || match.seat === null || isLive(match)) return null;
   return (
-    <Link
-      to={`/match/${next.id}`}
-      aria-label={`Next (${others.length}) of the matches that await you`}
-      className={`button ${awaitsViewer(match) ? '' : 'primary'}`}
-    >
-      Next ({others.length}) <ArrowRight />
+    <Link to={`/match/${next.id}`} className={`button ${awaitsViewer(match) ? '' : 'primary'}`}>
+      <span>
+        Next <span className="visually-hidden">match</span> ({others.length})
+      </span>{' '}
+      <ArrowRight />
     </Link>
   );
 }
