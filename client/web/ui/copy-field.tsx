@@ -1,10 +1,11 @@
 import { Check, Copy } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 
-/** Text to pass on, with a Copy button that says only what really happened. */
-export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+/** Text to pass on, with a Copy button that says only what really happened. A `long` one wraps. */
+export function CopyField({ label, value, long }: { label: string; value: string; long?: boolean }): ReactNode {
+  const Box = long ? 'textarea' : 'input';
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   const copy = async (): Promise<void> => {
     input.current?.select();
@@ -20,7 +21,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="row">
-        <input id={id} ref={input} readOnly value={value} onFocus={(event) => event.target.select()} />
+        <Box id={id} ref={input} readOnly value={value} onFocus={() => input.current?.select()} />
         <button type="button" className="button" onClick={() => void copy()}>
           {copied ? <Check /> : <Copy />}
           Copy
