@@ -54,7 +54,11 @@ export class Rematches {
       if (!('kind' in command) || command.kind !== 'rematch') return MATCH_OVER;
 
       const decided = await this.decide(ended, { ...command, seat });
-      if (!decided.ok) return decided;
+      if (!decided.ok) {
+        // The list of offers is stored a moment after the match's own votes, so a crash can leave one behind.
+        if (ended.stateOf(null).offers.length === 0) this.offers.drop(matchId);
+        return decided;
+      }
       const commands = decided.talk.commands.concat(commandId === undefined ? [] : { seat, commandId });
       const state = await archive.recordRematch(ended, { ...decided.talk, commands }, socketId);
       if (!state) return UNAVAILABLE;

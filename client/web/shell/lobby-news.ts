@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { RematchOffer } from '../../../shared/protocol/lobby.js';
 import { nameAmong } from '../../../shared/text/names.js';
 import type { Person, Table } from '../../sdk/index.js';
+import { setQueuedRequest } from '../lobby/wishes.js';
 import { useLive } from '../stores/live.js';
 import { useSession } from '../stores/session.js';
 import { toast } from '../stores/toasts.js';
@@ -45,6 +46,8 @@ useSession.subscribe(({ connection }, earlier) => {
   if (!connection || connection === earlier.connection) return;
   connection.on('status', ({ state }) => state !== 'reconnecting' && useOffers.setState({ rematches: [] }));
   connection.on('rematch:offers', ({ offers }) => useOffers.setState({ rematches: offers }));
+  // The queue's own page decides for itself, as it may be asking again.
+  connection.on('queue:update', ({ entry }) => !entry && location.pathname !== '/queue' && setQueuedRequest(null));
   connection.on('table:update', ({ table }) => {
     const news = connection.user && newsOf(useLive.getState().tables[table.id], table, connection.user.id);
     if (news) toast(news, NEWS_SHOWN_MS);
