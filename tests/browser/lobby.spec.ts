@@ -1,7 +1,9 @@
 import { Api, connect } from '../../client/sdk/index.js';
+import { resign } from '../../cypress/journeys/steps.js';
 import { freshName } from '../support/names.js';
 import { expect, test } from './fixtures.js';
-import { button, chooseWay, heading, link, mark, openTable, signedUp } from './people.js';
+import { button, chooseWay, heading, inTurnOrder, link, mark, openTable, signedUp } from './people.js';
+import { drive } from './playwright-driver.js';
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -25,22 +27,22 @@ test('a member and a guest meet by Play now and are told it is casual, and the l
   const name = await signedUp(page);
   await button(page, 'Play now: Connect Four').click();
   await expect(heading(page, 'Looking for an opponent')).toBeVisible();
-  await visitor.goto('/');
+  for (const each of [visitor, watcher]) await each.goto('/');
   await button(visitor, 'Play now: Connect Four').click();
   await expect(page.getByText('This match is casual')).toBeVisible();
+  const [first, second] = await inTurnOrder(page, visitor);
 
-  await watcher.goto('/');
   const board = watcher.getByRole('listitem').filter({ hasText: name }).locator('.small-board');
   await expect(board.getByLabel(/: empty$/)).toHaveCount(42);
-  const first = (await page.title()).startsWith('Your turn') ? page : visitor;
   await button(first, 'Column 4, row 1: empty').click();
-  await expect(board.getByLabel(/: empty$/)).toHaveCount(41);
+  await button(second, 'Column 3, row 1: empty').click();
+  await expect(board.getByLabel(/: empty$/)).toHaveCount(40);
   await watcher.getByRole('region', { name: 'Online' }).getByRole('button', { name }).click();
   await expect(link(watcher, 'Challenge')).toBeVisible();
   await link(watcher, 'Watch').click();
   await expect(watcher).toHaveURL(page.url());
 
-  await button(page, 'Abort').click();
+  await drive(page, resign);
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
   await page.goto('/queue');
   await expect(heading(page, 'What shall we play?')).toBeVisible();

@@ -25,6 +25,7 @@ export default function QueuePage(): ReactNode {
   const connection = useConnected();
   const user = useSession((session) => session.user);
   const entry = useLive((live) => live.queue);
+  const currentId = useLive((live) => live.currentId);
   const waitedMs = useWaitedMs(entry?.since);
   const cancelling = useRef(false);
   const title = TITLES[entry?.opponents ?? 'anyone'];
@@ -56,6 +57,7 @@ export default function QueuePage(): ReactNode {
     };
   }, [connection, navigate]);
 
+  if (currentId) return <Navigate to={`/match/${currentId}`} replace />;
   if (!entry && (user === null || (user && !queuedRequest()))) return <Navigate to="/" replace />;
   if (!entry) return <Loading what="Joining the queue" />;
   const cancel = async (): Promise<void> => {
