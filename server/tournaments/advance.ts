@@ -1,9 +1,8 @@
 import { isOver } from '../../shared/tournaments/rounds.js';
-import { standingsOf } from '../../shared/tournaments/standings.js';
 import type { StoredPairing } from '../store/tournament-format.js';
 import { dueGames, forfeited, isUnderWay, possibleMatches, voided } from './games.js';
 import { isOpen, withEntrants, withHead, withPairings, type State } from './state.js';
-import { competitionIn } from './view.js';
+import { competitionIn, standingsIn } from './view.js';
 
 export const abortingMatchesOf = (state: State, pairings: readonly StoredPairing[]): State => {
   const matchIds = pairings.flatMap((pairing) => possibleMatches(state.head, pairing));
@@ -45,7 +44,7 @@ function scheduleRound(state: State, now: number): State {
 
 /** Trophies and the season are read from these, without the tournament being ranked again. */
 function keepFinalPlaces(state: State): State {
-  const standings = state.head.status === 'finished' ? standingsOf(competitionIn(state)) : [];
+  const standings = state.head.status === 'finished' ? standingsIn(state) : [];
   const finals = new Map(
     standings.flatMap(({ entrant, rank, points, played }) => (played ? [[entrant, { rank, points }]] : [])),
   );

@@ -1,5 +1,5 @@
 import { competitionOf } from '../../shared/protocol/tournament-competition.js';
-import type { Entrant, Pairing, Round, Tournament, TournamentSummary } from '../../shared/protocol/tournaments.js';
+import type { Entrant, Pairing, Round, Standing, Tournament, TournamentSummary } from '../../shared/protocol/tournaments.js';
 import type { Competition } from '../../shared/tournaments/competition.js';
 import { defaultRounds, totalRounds } from '../../shared/tournaments/rounds.js';
 import { standingsOf } from '../../shared/tournaments/standings.js';
@@ -75,11 +75,14 @@ export const competitionIn = remembered((state: State): Competition => {
   return competitionOf({ format, settings, plannedRounds, entrants: entrantViews(state), rounds: roundViews(state) });
 });
 
+export const standingsIn = (state: State): Standing[] =>
+  standingsOf({ ...competitionIn(state), ended: state.head.status === 'finished' });
+
 export const viewOf = remembered((state: State): Tournament => {
   const { head, organiser } = state;
   const { id, name, format, setup, status, settings, revision, remainingMs, adjourned, closing, notice } = head;
   const competition = competitionIn(state);
-  const standings = standingsOf(competition);
+  const standings = standingsIn(state);
   const placed = status === 'finished' ? standings.filter(({ played, rank }) => played && rank <= PODIUM_PLACES) : [];
   return {
     ...{ id, name, format, setup, status, organiser, settings, revision, remainingMs, adjourned, closing, notice },
