@@ -53,7 +53,7 @@ export function AddEntrants({ tournament }: { tournament: Tournament }): ReactNo
       {admin && (
         <Form submit="Enter them" tone="" onSubmit={addAccount}>
           <Field
-            label="Username or name of an account"
+            label="Username"
             name="username"
             required
             autoCapitalize="none"

@@ -3,6 +3,7 @@ import type { Tournament } from '../../sdk/index.js';
 import { Toggle } from '../ui/fields.js';
 import { isKnockedOut } from './next-step.js';
 import type { Absences } from './use-draft.js';
+import { useEntrants } from './use-tournament.js';
 
 interface AttendanceProps {
   tournament: Tournament;
@@ -19,7 +20,7 @@ const COSTS: Record<Tournament['format'], string> = {
 };
 
 export function Attendance({ tournament, absent, onChange }: AttendanceProps): ReactNode {
-  const expected = tournament.entrants
+  const expected = [...useEntrants(tournament).values()]
     .filter((entrant) => !entrant.withdrawn && !isKnockedOut(tournament, entrant))
     .sort((a, b) => a.name.localeCompare(b.name));
   const away = new Map(absent.map(({ entrant, points }) => [entrant, points]));

@@ -25,7 +25,7 @@ export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
       );
     const through = slot.winner === entrant.id;
     return (
-      <span key={seat} className="bracket-line" data-out={slot.decided && !through} data-mine={entrant === me}>
+      <span key={seat} className="bracket-line" data-out={slot.decided && !through} data-mine={entrant.id === me?.id}>
         <small className="numeric muted">{entrant.seed}</small>
         <EntrantName entrant={entrant} plain />
         {through && <Check role="img" aria-label="Goes through" />}

@@ -4,7 +4,7 @@ import { OK } from '../../../shared/protocol/errors.js';
 import type { TournamentSummary } from '../../sdk/index.js';
 import { useSite } from '../stores/queries.js';
 import { api, asPlayer, useSession } from '../stores/session.js';
-import { useMe } from './use-tournament.js';
+import { useManages, useMe } from './use-tournament.js';
 import { isUnfinished, takesEntries } from './words.js';
 
 interface JoinProps {
@@ -19,11 +19,13 @@ export function JoinButton({ tournament, small, onJoined }: JoinProps): ReactNod
   const user = useSession((session) => session.user);
   const guests = useSite()?.switches.guests;
   const me = useMe(tournament);
+  const manages = useManages(tournament);
   const [busy, setBusy] = useState(false);
   const mayEnter = me ? me.withdrawn && isUnfinished(tournament) && !closing : takesEntries(tournament);
   if (!mayEnter || settings.players === (user?.bot ? 'people' : 'bots')) return null;
 
-  const className = `button primary ${small ? 'small' : ''}`;
+  // The organiser's main button is the next step.
+  const className = `button ${manages && !small ? '' : 'primary'} ${small ? 'small' : ''}`;
   if (setup.rated ? !user || user.guest : !user && guests === false) {
     return (
       <Link className={className} to={`/${user ? 'signup' : 'login'}?next=/tournaments/${id}`}>

@@ -10,7 +10,7 @@ import { useEntrants } from './use-tournament.js';
 export function KeepApart({ tournament }: { tournament: Tournament }): ReactNode {
   const { apart } = tournament.settings;
   const entrants = useEntrants(tournament);
-  const byName = tournament.entrants.toSorted((a, b) => a.name.localeCompare(b.name));
+  const byName = [...entrants.values()].sort((a, b) => a.name.localeCompare(b.name));
   const keep = async (pairs: string[][]): Promise<void> =>
     void (await api.tournaments.change(tournament.id, { apart: pairs }));
   const add = (pair: string[]): Promise<void> =>

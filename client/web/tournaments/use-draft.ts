@@ -4,6 +4,8 @@ import type { RoundRequest } from '../../../shared/protocol/tournament-requests.
 import type { Tournament } from '../../sdk/index.js';
 import { api } from '../stores/session.js';
 
+const SETTLE_MS = 400;
+
 export type Absences = { entrant: string; points: 0 | 0.5 }[];
 
 /** A round before it is published. */
@@ -45,7 +47,10 @@ export function useDraft(tournament: Tournament, number: number, absent: Absence
   ]);
   const proposal = useQuery({
     queryKey: ['tournament-draft', id, number, basis],
-    queryFn: async (): Promise<Draft> => {
+    queryFn: async ({ signal }): Promise<Draft> => {
+      // Ticking down a list of names asks for one pairing, not for one a tick.
+      if (absent.length > 0) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      signal.throwIfAborted();
       const { round } = await api.tournaments.pair(id, { number, absent, preview: true });
       return {
         pairings: round.pairings.map((pairing) => pairing.entrants),

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
+import { nameKey } from '../../../shared/text/names.js';
 import {
   watchTournament,
   type Entrant,
@@ -31,8 +32,19 @@ export function useTournament(id: string): Watched {
   return watched.id === id ? watched : {};
 }
 
+function toldApart(entrants: Entrant[]): Entrant[] {
+  const bearers = new Map<string, number>();
+  for (const { name } of entrants) bearers.set(nameKey(name), (bearers.get(nameKey(name)) ?? 0) + 1);
+  return entrants.map((entrant) => {
+    const { name, user, seed } = entrant;
+    if (bearers.get(nameKey(name)) === 1) return entrant;
+    return { ...entrant, name: `${name} (${user?.username ? `@${user.username}` : `seed ${seed}`})` };
+  });
+}
+
+/** By id, with names that no two of them share. */
 export function useEntrants({ entrants }: TournamentSummary): Map<string, Entrant> {
-  return useMemo(() => new Map(entrants.map((entrant) => [entrant.id, entrant])), [entrants]);
+  return useMemo(() => new Map(toldApart(entrants).map((entrant) => [entrant.id, entrant])), [entrants]);
 }
 
 /** The viewer's own entry. */

@@ -78,5 +78,9 @@ export const isUnfinished = ({ status }: TournamentSummary): boolean => status =
 export const hasFixedDraw = ({ format }: TournamentSummary): boolean =>
   format === 'round-robin' || format === 'knockout';
 
-export const takesEntries = (tournament: TournamentSummary): boolean =>
-  tournament.status === 'open' || (tournament.status === 'running' && !tournament.closing && !hasFixedDraw(tournament));
+/** Whether someone who entered now would get to play. */
+export function takesEntries(tournament: TournamentSummary): boolean {
+  const { status, format, closing, roundCount, plannedRounds } = tournament;
+  if (status !== 'running') return status === 'open';
+  return !closing && !hasFixedDraw(tournament) && (format === 'arena' || roundCount < plannedRounds);
+}
