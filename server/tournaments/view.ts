@@ -1,5 +1,12 @@
 import { competitionOf } from '../../shared/protocol/tournament-competition.js';
-import type { Entrant, Pairing, Round, Standing, Tournament, TournamentSummary } from '../../shared/protocol/tournaments.js';
+import type {
+  Entrant,
+  Pairing,
+  Round,
+  Standing,
+  Tournament,
+  TournamentSummary,
+} from '../../shared/protocol/tournaments.js';
 import type { Competition } from '../../shared/tournaments/competition.js';
 import { defaultRounds, totalRounds } from '../../shared/tournaments/rounds.js';
 import { standingsOf } from '../../shared/tournaments/standings.js';

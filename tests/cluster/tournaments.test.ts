@@ -8,13 +8,16 @@ const services = useServices();
 it('another node takes over a tournament whose director dies on pairing a round', async () => {
   const plan = killPlan();
   const site = await startNodes(services, plan.env, 2);
-  const afterKill = async (meanwhile) => {
-    const killed = await Promise.race(site.nodes.map((node, index) => node.exited.then(() => index)));
-    meanwhile();
-    await site.revive(killed);
-  };
-  const kills = [['TournamentRound', 'after']];
-  const { arenaGainedMs } = await tournamentThroughKills({ urls: site.urls, plan, kills, afterKill });
+  const [{ nodeId }] = await site.query(`SELECT "nodeId" FROM "Duty" WHERE "name" = 'tournaments'`);
+  const director = site.nodes.find(({ stdout }) => stdout.includes(`"nodeId":"${nodeId}"`));
+  const { url } = site.nodes.find((node) => node !== director);
+  const afterKill = (meanwhile) => director.exited.then(meanwhile);
+  const { arenaGainedMs } = await tournamentThroughKills({
+    url,
+    plan,
+    kills: [['TournamentRound', 'after']],
+    afterKill,
+  });
   // The duty passes on only after some seconds of silence.
   expect(arenaGainedMs).toBeGreaterThan(2000);
 });

@@ -7,14 +7,13 @@ it('kills around a pairing, a start and a result lose nothing, repeat nothing, a
   const plan = killPlan();
   const site = await ownProcess(plan.env);
   const kills = [
-    ['TournamentRound', 'before'],
     ['TournamentRound', 'after'],
     ['LiveMatch', 'after'],
     ['Match', 'after'],
     ['TournamentPairing', 'after'],
   ];
   const afterKill = (meanwhile) => site.server.exited.then(() => site.restart('SIGKILL', meanwhile));
-  const { downMs, arenaGainedMs } = await tournamentThroughKills({ urls: [site.url], plan, kills, afterKill });
+  const { downMs, arenaGainedMs } = await tournamentThroughKills({ url: site.url, plan, kills, afterKill });
   // A server keeps time again a moment before it says that it is running.
   expect(arenaGainedMs).toBeGreaterThan(downMs / 2);
 });

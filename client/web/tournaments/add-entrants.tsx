@@ -52,13 +52,7 @@ export function AddEntrants({ tournament }: { tournament: Tournament }): ReactNo
       )}
       {admin && (
         <Form submit="Enter them" tone="" onSubmit={addAccount}>
-          <Field
-            label="Username"
-            name="username"
-            required
-            autoCapitalize="none"
-            spellCheck={false}
-          />
+          <Field label="Username" name="username" required autoCapitalize="none" spellCheck={false} />
         </Form>
       )}
       {groups.length > 0 && (

@@ -53,7 +53,7 @@ function DraftBoards({
   };
   const row = (label: string, ids: string[]): ReactNode => (
     <li key={label}>
-      <span className="board numeric">{label}</span>
+      <span className="board-number numeric">{label}</span>
       <div>
         {ids.map((id) => (
           <button key={id} type="button" className="button" aria-pressed={picked === id} onClick={() => pick(id, ids)}>

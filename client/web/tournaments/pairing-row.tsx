@@ -48,9 +48,9 @@ export function PairingRow({ tournament, pairing, entrants, mine, folded, onEdit
 
   return (
     <li className={`pairing ${heat ? 'heat' : ''} ${folded ? 'print-only' : ''}`} data-mine={mine}>
-      <span className="board numeric">{heat ? place : board}</span>
+      <span className="board-number numeric">{heat ? place : board}</span>
       {!heat && <EntrantName entrant={first} plain />}
-      <span className="result numeric" data-open={!points}>
+      <span className="pairing-score numeric" data-open={!points}>
         {result}
       </span>
       {!heat && <EntrantName entrant={second} plain />}

@@ -93,8 +93,8 @@ export function Rounds({ tournament }: { tournament: Tournament }): ReactNode {
       )}
       <ol className="pairings" data-manages={manages}>
         {first && format !== 'heats' && pairings.length > 0 && (
-          <li className="pairing seats" aria-hidden>
-            <span className="board">Board</span>
+          <li className="pairing seat-names" aria-hidden>
+            <span className="board-number">Board</span>
             <span>{first}</span>
             <span />
             <span>{second}</span>

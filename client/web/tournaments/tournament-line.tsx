@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { placeName } from '../../../shared/match/verdict.js';
 import type { Entrant, Match, Tournament } from '../../sdk/index.js';
+import { api, attempt } from '../stores/session.js';
 import { useMe, useServerTime, useTournament } from './use-tournament.js';
 import { pointsPhrase, roundName, scoreText, stageOf } from './words.js';
 
@@ -20,7 +21,7 @@ function factsOf(tournament: Tournament, match: Match, me: Entrant | undefined, 
     pairing?.byHand && pairing.points && `The organiser set the result to ${scoreText(pairing.points)}`,
     standing?.points &&
       tournament.format !== 'knockout' &&
-      `You are ${placeName(standing.rank)} with ${pointsPhrase(standing.points)}`,
+      `${placeName(standing.rank)}, ${pointsPhrase(standing.points)}`,
   ];
   return facts.filter(Boolean).join(' · ');
 }
@@ -78,6 +79,15 @@ function Line({ match, id, name }: { match: Match; id: string; name: string }): 
           </Link>
           <small className="muted numeric">{(tournament && factsOf(tournament, match, me, now)) || '\u00a0'}</small>
         </div>
+        {tournament?.format === 'arena' && me && tournament.status === 'running' && !tournament.closing && (
+          // The next match follows at once, so this is where a player can ask for a rest.
+          <button
+            className="button small"
+            onClick={() => attempt(me.withdrawn ? api.tournaments.enter(id) : api.tournaments.withdraw(id, me.id))}
+          >
+            {me.withdrawn ? 'Play on' : over ? 'Pause' : 'Pause after this'}
+          </button>
+        )}
       </div>
       {over && <WayBack page={page} automatic={sawPlay && match.seat !== null && !match.setup.daysPerMove} />}
     </div>
