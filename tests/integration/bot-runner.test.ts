@@ -46,7 +46,7 @@ describe('playhall bot', () => {
     await person.until(({ state }) => state.view.moves.length === 2);
     await person.api.call('POST /api/me/bots/{username}/token', { path: { username: bot.username } });
     expect(await bot.exited).toBe(1);
-    expect(bot.stderr).toBe('This login has ended.\n');
+    expect(bot.stderr).toMatch(/^The site has ended this login: its token was replaced/);
   });
 
   it('resigns after an illegal action, says why, and plays the invitation that waited with a fresh process', async () => {

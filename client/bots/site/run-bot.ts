@@ -8,6 +8,7 @@ import {
   type Account,
   type Connection,
   type Match,
+  type Refusal,
   type SetupRequest,
 } from '../../sdk/index.js';
 import { PlayerError } from '../../terminal/player-error.js';
@@ -121,9 +122,14 @@ function play(
     connection.on('slow', (match) => hear(lanes.slow, match));
     connection.on('status', (status) => {
       if (status.state === 'connected') void engagements.arrange();
-      if (status.state === 'closed')
-        stop(new PlayerError(plainText(status.error?.message ?? 'The connection is closed.')));
+      if (status.state === 'closed') stop(new PlayerError(whyClosed(url, status.error)));
     });
     void connection.followSlow();
   });
+}
+
+function whyClosed(url: string, error?: Refusal['error']): string {
+  return error?.code === 'unauthenticated'
+    ? `The site has ended this login: its token was replaced or revoked, or bots were switched off. See ${url}/bots.`
+    : plainText(error?.message ?? 'The connection is closed.');
 }

@@ -5,7 +5,7 @@ import { CopyField } from '../ui/copy-field.js';
 export function CommandBox({ label, command }: { label: string; command: string }): ReactNode {
   return (
     <div className="command">
-      <CopyField key={command} label={label} value={command} />
+      <CopyField key={command} label={label} value={command} long />
     </div>
   );
 }

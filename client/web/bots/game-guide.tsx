@@ -20,7 +20,7 @@ export function useGuidedGame(): [BotGame, (game: BotGame) => void] {
 
 function spreadOut({ view, legal, ...rest }: Turn): string {
   const fields = (values: object, indent: string): string[] =>
-    Object.entries(values).map(([name, value]) => `${indent}"${name}": ${JSON.stringify(value)}`);
+    Object.entries(values).map(([name, value]) => `${indent}"${name}": ${JSON.stringify(value).replaceAll(',', ', ')}`);
   const actions = legal.slice(0, LEGAL_SHOWN).map((action) => JSON.stringify(action));
   const more = legal.length > LEGAL_SHOWN ? `, … ${legal.length - LEGAL_SHOWN} more` : '';
   const lines = [
