@@ -94,6 +94,7 @@ export const journeys: Journey[] = [
     title: 'a visitor opens a PGN file, sees its bad game named, and steps through the other',
     steps(driver: Driver): void {
       driver.visit('/');
+      driver.click('button', 'More ways to play: Chess');
       driver.click('link', 'Open a PGN');
       driver.upload('PGN file', { name: 'tuesday.pgn', text: CLUB_NIGHT });
       driver.see("Game 1, move 2. Bg5: Can't move bishop to g5: the path is blocked.");

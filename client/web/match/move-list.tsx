@@ -5,10 +5,9 @@ interface MoveListProps {
   columns: number;
   /** How many moves came before the first one here. */
   before?: number;
-  /** The move on the board, the way to go to another and, in review, the time each move took and its mark. */
+  /** The move on the board, the way to go to another and, in review, the time each move took. */
   review?: {
     times?: string[];
-    markOf?: (move: number) => ReactNode;
     current: number;
     onChoose: (move: number) => void;
   };
@@ -53,10 +52,7 @@ export function MoveList({ moves, columns, before = 0, review }: MoveListProps):
               const shared = { className: 'move', 'aria-current': index === current || undefined };
               return review ? (
                 <button key={index} {...shared} tabIndex={-1} onClick={() => review.onChoose(index)}>
-                  <span>
-                    {move} {review.markOf?.(index)}
-                  </span>{' '}
-                  {review.times && <small className="numeric">{review.times[index]}</small>}
+                  <span>{move}</span> {review.times && <small className="numeric">{review.times[index]}</small>}
                 </button>
               ) : (
                 <span key={index} {...shared}>

@@ -16,7 +16,7 @@ const PIECES: { value: Preferences['pieceSet']; label: string }[] = [
 
 export function Settings(): ReactNode {
   const { boardTheme, pieceSet, coordinates, autoQueen } = usePreferences();
-  const set = usePreferences.setState;
+  const set = (change: Partial<Preferences>): void => void usePreferences.setState(change);
   return (
     <>
       <div className="chess-sample" aria-hidden="true">
