@@ -1,12 +1,4 @@
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type CSSProperties,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 
 export const PAGE_MS = 8000;
 const ROW_EM = 1.55;
@@ -106,7 +98,7 @@ export function PagedList<Item>({ title, items, rowEm = Infinity, onRead, childr
   return (
     <Panel title={title} mark={mark}>
       <div ref={ref} className="wall-room">
-        <ol className="wall-list" style={layout as CSSProperties}>
+        <ol className="wall-list" style={layout}>
           {shown.map(children)}
         </ol>
       </div>

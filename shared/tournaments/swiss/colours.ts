@@ -26,10 +26,10 @@ export function disappointed(higher: Player, lower: Player): Player | null {
   return colourOf(higher, lower) === higher.wants ? lower : higher;
 }
 
+const widensPastTwo = ({ colourDifference }: Player): boolean => Math.abs(colourDifference) >= 2;
+const makesThreeRunning = ({ colours: [last, before], wants }: Player): boolean => last === before && last !== wants;
+const wantedAtAll = ({ wants }: Player): boolean => wants !== null;
+const wantedStrongly = ({ strength }: Player): boolean => strength === STRONG;
+
 /** C10 to C13: what makes a disappointment count, the gravest first. Only a topscorer's pair can meet the first two. */
-export const GRIEVANCES: readonly ((player: Player) => boolean)[] = [
-  ({ colourDifference }) => Math.abs(colourDifference) >= 2,
-  ({ colours: [last, before], wants }) => last === before && last !== wants,
-  () => true,
-  ({ strength }) => strength === STRONG,
-];
+export const GRIEVANCES = [widensPastTwo, makesThreeRunning, wantedAtAll, wantedStrongly];
