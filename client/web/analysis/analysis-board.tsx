@@ -7,8 +7,7 @@ import { Explorer } from '../../../shared/analysis/explorer.js';
 import { timesIn } from '../../../shared/analysis/times.js';
 import { movesTo } from '../../../shared/analysis/tree.js';
 import type { Player } from '../../sdk/index.js';
-import { useWebGame } from '../games/use-web-game.js';
-import type { BoardProps } from '../games/web-game.js';
+import type { BoardProps, WebGame } from '../games/web-game.js';
 import { FlipButton, SettingsButton } from '../match/board-tools.js';
 import { ClockFace } from '../match/clock.js';
 import { PlayerBar } from '../match/player-bar.js';
@@ -26,6 +25,8 @@ import { useGameAnalysis } from './use-game-analysis.js';
 import { useKeys } from './use-keys.js';
 
 export interface AnalysisBoardProps extends Subject {
+  /** The chapter's. */
+  game: WebGame;
   /** Holds the page's `h1`. */
   heading: ReactNode;
   /** Shown on top, where a phone has it in view too. */
@@ -44,7 +45,7 @@ export interface AnalysisBoardProps extends Subject {
 }
 
 export function AnalysisBoard(props: AnalysisBoardProps): ReactNode {
-  const extras = useGameAnalysis(useWebGame(props.chapter.game));
+  const extras = useGameAnalysis(props.game);
   const options = JSON.stringify(props.chapter.options);
   const opened = useMemo(() => Explorer.open(extras, JSON.parse(options)), [extras, options]);
   if (!opened.ok) return <Trouble title="This position cannot be opened" message={opened.error.message} />;
@@ -52,8 +53,7 @@ export function AnalysisBoard(props: AnalysisBoardProps): ReactNode {
 }
 
 function OpenBoard(props: AnalysisBoardProps & { explorer: Explorer }): ReactNode {
-  const { chapter, explorer, ending } = props;
-  const game = useWebGame(chapter.game);
+  const { game, chapter, explorer, ending } = props;
   const extras = useGameAnalysis(game);
   const analysis = useAnalysis(props, { game, extras, explorer });
   const { tree, at, view, position, firstPly, closed, nearSeat } = analysis;

@@ -1,30 +1,15 @@
-import { RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Chapter } from '../../../shared/protocol/studies.js';
+import { useWebGame } from '../games/use-web-game.js';
 import { AddToStudy } from '../studies/add-to-study.js';
-import { Confirm } from '../ui/dialog.js';
 import { Loading } from '../ui/page-states.js';
 import { AnalysisBoard, type AnalysisBoardProps } from './analysis-board.js';
+import { DiscardButton } from './discard-button.js';
 import { useDraft } from './use-draft.js';
 
-export function DiscardButton({ onDiscard, children }: { onDiscard: () => void; children: ReactNode }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <button className="button small" onClick={() => setAsking(true)}>
-        <RotateCcw /> Discard changes
-      </button>
-      {asking && (
-        <Confirm title="Discard your changes?" yes="Discard" onYes={onDiscard} onClose={() => setAsking(false)}>
-          {children}
-        </Confirm>
-      )}
-    </>
-  );
-}
-
 /** An analysis board that starts from `chapter`. What is done on it stays in this browser until it is discarded. */
-export function DraftBoard(props: Omit<AnalysisBoardProps, 'onChange' | 'saving'>): ReactNode {
+export function DraftBoard(props: Omit<AnalysisBoardProps, 'game' | 'onChange' | 'saving'>): ReactNode {
+  const game = useWebGame(props.chapter.game);
   const [draft, setDraft] = useDraft<Chapter>(props.id);
   if (draft === undefined) return <Loading what="Setting up the board" />;
   const chapter = draft ?? props.chapter;
@@ -36,5 +21,5 @@ export function DraftBoard(props: Omit<AnalysisBoardProps, 'onChange' | 'saving'
       )}
     </>
   );
-  return <AnalysisBoard {...props} chapter={chapter} onChange={setDraft} saving={saving} />;
+  return <AnalysisBoard {...props} game={game} chapter={chapter} onChange={setDraft} saving={saving} />;
 }

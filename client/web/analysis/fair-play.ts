@@ -29,7 +29,7 @@ export function useOpenMatches(gameId: string): Match[] | undefined {
     gcTime: 0,
   });
   return useMemo(
-    () => (user === null ? [] : (data?.matches as Match[] | undefined)?.filter(({ setup }) => setup.game === gameId)),
+    () => (user === null ? [] : data?.matches.filter(({ setup }) => setup.game === gameId)),
     [user, data, gameId],
   );
 }

@@ -50,8 +50,8 @@ function StudyList(): ReactNode {
         ))}
       </ul>
       <small className="muted">
-        {studies.length} of {STUDY_LIMITS.perAccount} studies. Each holds up to {STUDY_LIMITS.chapters} chapters and 1
-        MB.
+        {studies.length} of {STUDY_LIMITS.perAccount} studies. Each holds up to {STUDY_LIMITS.chapters} chapters and
+        1&nbsp;MB.
       </small>
       {doomed && (
         <Confirm

@@ -2,7 +2,7 @@ import { Copy, Save, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { Study, StudyChange } from '../../../shared/protocol/studies.js';
-import { DiscardButton } from '../analysis/draft-board.js';
+import { DiscardButton } from '../analysis/discard-button.js';
 import { useKeys } from '../analysis/use-keys.js';
 import { api, reasonOf, useSession } from '../stores/session.js';
 import { useSite } from '../stores/queries.js';

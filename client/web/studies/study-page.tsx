@@ -62,6 +62,7 @@ function OpenStudy({ loaded, userId }: { loaded: Study; userId?: string }): Reac
   const asked = Number(query.get('chapter')) - 1;
   const index = content.chapters[asked] ? asked : 0;
   const chapter = content.chapters[index];
+  const game = useWebGame(chapter?.game ?? '');
   if (draft === undefined || !chapter) return <Loading what="Opening the study" />;
 
   const own = userId === study.owner.id;
@@ -85,6 +86,7 @@ function OpenStudy({ loaded, userId }: { loaded: Study; userId?: string }): Reac
   return (
     <AnalysisBoard
       key={shuffles}
+      game={game}
       id={`study:${study.id}:${index}`}
       chapter={chapter}
       onChange={(changed) => change({ ...content, chapters: content.chapters.with(index, changed) })}

@@ -35,8 +35,8 @@ export function MarkedBoard({ analysis, ...board }: BoardProps<ChessView> & Pane
     ground?.set({ drawable: { onChange } });
     if (!ground?.state.drawable.current) ground?.setShapes(own);
     ground?.setAutoShapes([
-      ...(best ? lines.flatMap((line) => arrowFor(line?.moves[0], line === best ? 'paleBlue' : 'paleGrey')) : []),
-      ...arrowFor(best ? null : verdict?.evaluation.bestMove, 'paleBlue'),
+      ...(best ? lines.flatMap((line) => arrowFor(line?.moves[0], line === best ? 'blue' : 'paleGrey')) : []),
+      ...arrowFor(best ? null : verdict?.evaluation.bestMove, 'blue'),
       ...(verdict ? badgeFor(verdict) : []),
       ...arrowFor(exercise && !attempt ? verdicts[exercise.at + 1]?.lastMove : null, 'paleRed'),
     ]);

@@ -3,8 +3,9 @@ import { Link } from 'react-router';
 import { gameDetails, gameTitle } from '../../../../../shared/games/chess/pgn/tags.js';
 import type { Chapter } from '../../../../../shared/protocol/studies.js';
 import { AnalysisBoard } from '../../../analysis/analysis-board.js';
-import { DiscardButton } from '../../../analysis/draft-board.js';
+import { DiscardButton } from '../../../analysis/discard-button.js';
 import { AddToStudy } from '../../../studies/add-to-study.js';
+import webChess from '../game.js';
 import { chaptersIn, EncodingChoice, SaveFileButton } from './file-actions.js';
 import type { ListedGame } from './listing.js';
 import { setEdits, useOpenFile } from './open-file.js';
@@ -49,6 +50,7 @@ export default function GameReview({ game }: { game: ListedGame }): ReactNode {
   return (
     <AnalysisBoard
       id={`${fileId}:${number}`}
+      game={webChess}
       fromEnd
       {...{ chapter, heading, saving }}
       onChange={change}
