@@ -9,9 +9,7 @@ export function awaitsViewer({ seat, state }: Match): boolean {
 
 /** Those that await the viewer first. Within each part the live match leads, then the nearest deadline. */
 export function byUrgency(one: Match, other: Match): number {
-  const dueMs = ({ state }: Match): number =>
-    state.adjourned ? Number.MAX_SAFE_INTEGER : state.dueAt ? Date.parse(state.dueAt) : 0;
-  return (
-    Number(awaitsViewer(other)) - Number(awaitsViewer(one)) || dueMs(one) - dueMs(other) || (one.id < other.id ? -1 : 1)
-  );
+  // ISO times sort as text, after nothing and before a word.
+  const keyOf = ({ id, state }: Match): string => `${state.adjourned ? 'never' : (state.dueAt ?? '')} ${id}`;
+  return Number(awaitsViewer(other)) - Number(awaitsViewer(one)) || (keyOf(one) < keyOf(other) ? -1 : 1);
 }
