@@ -12,7 +12,11 @@ function useSiteNews(): void {
   const connection = useSession((session) => session.connection);
   const barred = useSession((session) => session.barred);
   useEffect(() => {
-    const refetch = (): void => void queryClient.invalidateQueries({ queryKey: ['site'] });
+    // Cancelled first, because a page's first fetch would otherwise be left to finish, and stand.
+    const refetch = (): void =>
+      void queryClient
+        .cancelQueries({ queryKey: ['site'] })
+        .then(() => queryClient.invalidateQueries({ queryKey: ['site'] }));
     const stops = [
       connection?.on('server:site', (news) => {
         // An answer on its way may be older than this.
