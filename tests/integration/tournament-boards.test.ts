@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Api } from '../../client/sdk/index.js';
+import { newAdmin, runSql } from '../support/club.js';
 import { guest, signUp } from '../support/players.js';
 import { useServer } from '../support/server.js';
 import { onRealBoards, organise, pairingsOf, refusal, watched } from '../support/tournaments.js';
@@ -190,6 +191,23 @@ describe('what is refused', () => {
       .filter((each) => each.organiser.id === organiser.user.id && !('rounds' in each))
       .map(({ id }) => id);
     expect([ids.length, new Set(ids).size]).toEqual([10, 10]);
+  });
+
+  it('enters a whole group or none of it, up to the limit on entrants', async () => {
+    const admin = await newAdmin(site);
+    runSql(
+      site,
+      `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500)
+       INSERT INTO "User" ("id", "username", "usernameKey", "displayName", "group")
+       SELECT 'pupil' || i, 'pupil' || i, 'pupil' || i, 'Pupil ' || i, 'Year 7' FROM n`,
+    );
+    const event = await organise(admin, { format: 'round-robin' });
+    const enterAll = () => admin.api.tournaments.enterGroup(event.id, 'Year 7');
+    await expect(enterAll()).rejects.toMatchObject(refusal(/at most 30 entrants/));
+    expect((await event.change({ format: 'swiss' })).tournament.entrants).toEqual([]);
+    expect((await enterAll()).entrants).toHaveLength(500);
+    await expect(event.enter(admin)).rejects.toMatchObject(refusal(/at most 500 entrants/));
+    await event.cancel();
   });
 
   it('leaves running it to the organiser, and lets only some things change after the start', async () => {

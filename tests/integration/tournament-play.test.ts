@@ -163,8 +163,10 @@ describe('someone who does not come', () => {
 
 describe('an arena', () => {
   it('doubles after two wins, pauses, and counts the match in play when its time is up', async () => {
-    const { event, players } = await gather(2, { format: 'arena' });
+    const { event, players } = await gather(1, { format: 'arena' });
     await event.start();
+    players.push(await guest(site.url));
+    await event.enter(players[1]);
     for (let wins = 1; wins <= 3; wins++) {
       await players[1].until(isPlaying);
       if (wins === 3) await players[1].api.tournaments.withdraw(event.id, event.ids[1]);
@@ -174,9 +176,8 @@ describe('an arena', () => {
     expect(pairingsOf(paused)).toHaveLength(3);
     await event.cancel();
 
-    const brief = await (await organise(await signUp(site.url), { format: 'arena', minutes: 0.03 })).enter(players[0]);
+    const brief = await (await organise(await signUp(site.url), { format: 'arena', minutes: 0.03 })).enter(...players);
     await brief.start();
-    await brief.enter(players[1]);
     await players[1].until(({ tournament }) => tournament.id === brief.id);
     expect((await brief.until(({ closing }) => closing)).status).toBe('running');
     await resign(players[1]);
@@ -251,5 +252,19 @@ describe('play that waits', () => {
     }
     expect(begun.rounds).toHaveLength(3);
     expect((await event.until(finished)).standings.map(({ points }) => points)).toEqual([4, 2, 0]);
+  });
+
+  it('by correspondence pairs each round of a knockout as the last one ends', async () => {
+    const { event, players } = await gather(3, {
+      format: 'knockout',
+      nextRoundSec: 0,
+      setup: { ...TIC_TAC_TOE, daysPerMove: 1 },
+    });
+    await event.start();
+    for (const [round, loser] of [players[2], players[0]].entries()) {
+      const { rounds } = await event.until((each) => each.rounds[round]?.pairings[0].status === 'playing');
+      ok(await loser.connection.command(rounds[round].pairings[0].matchIds[0], { type: 'resign' }));
+    }
+    expect((await event.until(finished)).podium[0]).toEqual({ entrant: event.ids[1], place: 1 });
   });
 });
