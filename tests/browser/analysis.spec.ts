@@ -82,6 +82,7 @@ test('a coach annotates by keyboard, reloads, and shares a study that a pupil co
   await button(pupil, 'Copy to my studies').click();
   await expect(button(pupil, 'Saved')).toBeVisible();
   await link(pupil, '2. Chapter 2').click();
+  await expect(button(pupil, 'Row 2, column 2: empty')).toBeVisible();
   await press(pupil, 'End');
   await expect(button(pupil, 'Row 2, column 2: X')).toBeVisible();
 });
@@ -153,9 +154,8 @@ test('a position is set up and played from, with no help while the match is on',
   await button(page, 'Start the match').click();
   await expect(page.getByText('Computer (strength 4)').first()).toBeVisible();
   await expect(square(page, 'a1')).toHaveAccessibleName('a1, white rook');
-  const other = await page.context().newPage();
-  await other.goto('/analysis');
-  await expect(other.getByText('Computer help is closed while your match is in play.')).toBeVisible();
+  await link(page, 'Analysis').click();
+  await expect(page.getByText('Computer help is closed while your match is in play.')).toBeVisible();
 });
 
 test('help is closed on the position of a correspondence match, and open elsewhere', async ({ page, site }) => {
