@@ -30,7 +30,7 @@ function DraftBoards({
 }: {
   tournament: Tournament;
   draft: Draft;
-  onSwap(one: string, other: string): void;
+  onSwap: (one: string, other: string) => void;
 }): ReactNode {
   const { format, standings, roundCount, setup } = tournament;
   const entrants = useEntrants(tournament);
