@@ -189,7 +189,7 @@ test("Connect Four's review takes a what-if, a hint, the arrow keys and a rematc
     if (row < 4) await cell(2, row, 'empty').click();
   }
   await link(page, 'Review').click();
-  await expect(current(page)).toContainText('column 1');
+  await expect(page.getByText('The game is over.')).toBeVisible();
   await press(page, 'ArrowLeft ArrowLeft');
   await button(page, 'Hint').click();
   await expect(page.getByText('The hard computer would play column 1.')).toBeVisible();
