@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
 import type { GameInfo, LeaderboardEntry } from '../../sdk/index.js';
 import { useGames } from '../stores/queries.js';
+import { isolated } from '../../../shared/text/names.js';
 import { api, attempt, reasonOf, useSession } from '../stores/session.js';
 import { formatDay } from '../ui/dates.js';
 import { Confirm } from '../ui/dialog.js';
@@ -116,7 +117,7 @@ function Leaderboard({ game, players }: { game: GameInfo; players: Players }): R
                   <td>
                     <button
                       className="button small quiet icon"
-                      aria-label={`Strike ${entry.displayName}'s entry`}
+                      aria-label={`Strike ${isolated(entry.displayName)}'s entry`}
                       onClick={() => setStriking(entry)}
                     >
                       <Trash2 />
@@ -135,7 +136,7 @@ function Leaderboard({ game, players }: { game: GameInfo; players: Players }): R
       </small>
       {striking && (
         <Confirm
-          title={`Strike ${striking.displayName}'s entry?`}
+          title={`Strike ${isolated(striking.displayName)}'s entry?`}
           yes="Yes, strike it"
           onYes={() => strike(striking)}
           onClose={() => setStriking(null)}

@@ -8,7 +8,7 @@ import { noContent, type Api, type Callers } from './api.js';
 const matchList = { 200: z.object({ matches: z.array(matchSchema) }) };
 
 /** One's own open matches and unseen results, and the site's bell. */
-export function addSlowMatchRoutes(api: Api, { matches, logger }: Services, callers: Callers): void {
+export function addSlowMatchRoutes(api: Api, { matches }: Services, callers: Callers): void {
   api.get(
     '/api/me/matches',
     { schema: { summary: 'Your open matches, those that await you first', response: matchList } },
@@ -45,8 +45,7 @@ export function addSlowMatchRoutes(api: Api, { matches, logger }: Services, call
       },
     },
     async (request) => {
-      const { account } = await callers.admin(request);
-      logger.info({ admin: account.username, method: request.method, url: request.url }, 'Admin action');
+      await callers.admin(request);
       return { adjourned: await matches.ringBell() };
     },
   );
