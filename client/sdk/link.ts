@@ -2,6 +2,7 @@ import { io, type Socket } from 'socket.io-client';
 import { refuse, type Refusal } from '../../shared/protocol/errors.js';
 import type { Pushes, ReplyOf, RequestName, RequestOf } from '../../shared/protocol/socket.js';
 import { Emitter } from './emitter.js';
+import { chooseTransports } from './transports.js';
 
 /** `closed` is final: the login ended, the server refused it, or `close` was called. */
 export type Status =
@@ -32,7 +33,6 @@ export class Link<Extra = object> extends Emitter<Pushes & { status: Status } & 
 
   constructor(url: string, { token, ca }: LinkOptions = {}) {
     super();
-    // WebSocket comes first, as it needs no sticky routing. Long-polling is for networks that block it.
     const options = {
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -43,8 +43,7 @@ export class Link<Extra = object> extends Emitter<Pushes & { status: Status } & 
     };
     this.socket = io(url, { ...options, auth: token ? { token } : {}, ...(ca && { ca }) });
     this.socket.io.on('ping', () => (this.heardAt = Date.now()));
-    // A filter may leave a WebSocket hanging instead of refusing it, so after a timeout the other one goes first.
-    this.socket.io.on('error', ({ message }) => message === 'timeout' && this.socket.io.opts.transports?.reverse());
+    chooseTransports(this.socket.io);
     this.socket.onAny((name: keyof Pushes, payload: unknown) => {
       this.heardAt = Date.now();
       this.emit(name, payload as never);

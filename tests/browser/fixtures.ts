@@ -58,17 +58,17 @@ export const test = base.extend({
 });
 
 /**
- * Checks the screen as it stands in both themes, on a desktop and on a phone: no axe violation, and no sideways
- * scrolling. With SCREENSHOTS set to a folder, it also saves the four pictures there.
+ * Checks the screen as it stands light on a desktop and dark on a phone: no axe violation, and no sideways
+ * scrolling. With SCREENSHOTS set to a folder, it checks both themes at both sizes, and saves the four pictures there.
  */
 export async function inspect(page, name) {
   const before = page.viewportSize();
-  for (const [width, height] of [
-    [1440, 900],
-    [360, 740],
+  for (const [width, height, usualScheme] of [
+    [1440, 900, 'light'],
+    [360, 740, 'dark'],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const colorScheme of ['light', 'dark']) {
+    for (const colorScheme of process.env.SCREENSHOTS ? ['light', 'dark'] : [usualScheme]) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       const where = `${name}-${width}-${colorScheme}`;
       const { violations } = await new AxeBuilder({ page })

@@ -8,7 +8,7 @@ export const PASSWORD = 'correct horse battery';
 
 /** The fields of a reply that must not be a refusal. */
 export function ok(reply) {
-  expect(reply).toMatchObject({ ok: true });
+  expect(reply, reply.error?.message).toMatchObject({ ok: true });
   return reply;
 }
 
