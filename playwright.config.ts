@@ -5,7 +5,9 @@ import { defineConfig } from '@playwright/test';
 // The headless shell comes first, as it opens a page for half the work of a whole browser.
 const onPath = (process.env.PATH ?? '')
   .split(path.delimiter)
-  .flatMap((folder) => ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)));
+  .flatMap((folder) =>
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)),
+  );
 
 export default defineConfig({
   testDir: 'tests/browser',

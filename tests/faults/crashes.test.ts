@@ -26,6 +26,8 @@ it(`${MATCHES} live matches lose nothing through ${KILLS} kills, dropped connect
     `CREATE TRIGGER no${table} BEFORE INSERT ON ${table} BEGIN SELECT RAISE(ABORT, 'disk full'); END;`;
 
   for (let round = 0; round < KILLS; round++) {
+    // Otherwise a straggler could miss the server in round after round, until the SDK gives up on their move.
+    await crowd.answered();
     await crowd.progress(150);
     proxy.cut();
     await crowd.progress(150);

@@ -91,7 +91,7 @@ function rawSocket(token) {
 describe('bad input', () => {
   it('to any event is refused, with or without an acknowledgement, and changes nothing', async () => {
     const { payload, unchanged } = await bystanders();
-    const harmless = /watch|queue:leave|table:get|chat:history/;
+    const harmless = /watch|queue:leave|table:get|party:get|match:list|chat:history/;
     for (const socket of [rawSocket((await signUp(site.url)).api.token), rawSocket(undefined)]) {
       for (const name of [...Object.keys(requestSchemas), 'error', 'constructor', 'node', 42]) {
         const check = async (sent) => {

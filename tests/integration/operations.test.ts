@@ -68,6 +68,7 @@ describe('metrics', () => {
     ...often,
     METRICS_ALERT_CONNECTIONS: '1',
     METRICS_ALERT_QUEUE: '-1',
+    METRICS_ALERT_EVENT_LOOP_MS: '0',
     METRICS_EXPORT_PATH: path.join(folder, 'deep/now.json'),
     METRICS_PROMETHEUS_ENABLED: 'true',
     METRICS_PROMETHEUS_PORT: '0',

@@ -19,12 +19,15 @@ export async function startCrowd(pairCount, urlFor, thinkMs) {
     const size = Math.min(10, pairCount * 2 - index);
     players.push(...(await Promise.all(Array.from({ length: size }, (_, offset) => signUp(urlFor(index + offset))))));
   }
+  const latestMoves = [];
   const crowd = {
     players,
     acknowledged: [],
     unanswered: [],
     matchIds: new Set(),
     live: () => players.filter(({ connection }) => connection.current).length / 2,
+    /** Waits until every move sent so far has its answer. */
+    answered: () => Promise.all(latestMoves),
     audit,
   };
   let running = true;
@@ -42,7 +45,7 @@ export async function startCrowd(pairCount, urlFor, thinkMs) {
       if (!match && index % 2 === 0) await invite(connection, players[index + 1], game);
       if (!match || !isMyTurn(match)) continue;
       const action = game.actionSchema.parse(samples.action(match.state.view, match.seat, rng));
-      const reply = await connection.act(match, action);
+      const reply = await (latestMoves[index] = connection.act(match, action));
       const sent = { matchId: match.id, seat: match.seat, action };
       if (reply.ok) crowd.acknowledged.push(sent);
       else if (reply.error.code === 'unavailable') crowd.unanswered.push(sent);

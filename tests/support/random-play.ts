@@ -21,7 +21,7 @@ export function playAtRandom(game, samples, seedNumber) {
   const rng = SeededRng.fromSeed(`${seedNumber.toString(16)}ff`);
   const options = deepFreeze(game.optionsSchema.parse(samples.options[seedNumber % samples.options.length]));
   const seatCount = game.seats.min + rng.below(game.seats.max - game.seats.min + 1);
-  const players = Array.from({ length: seatCount }, () => ({ computer: null }));
+  const players = Array.from({ length: seatCount }, (_, seat) => ({ computer: null, displayName: `Seat ${seat}` }));
   const terms = { game, setup: { game: game.id, options, rated: false }, players, seed: seedNumber.toString(16) };
   const steps = [deepFreeze(beginMatch(terms))];
   const log = [];
