@@ -1,3 +1,4 @@
+import { chunksOf } from '../base/chunks.js';
 import type { Store } from '../store/store.js';
 import type { Owners } from './live/owners.js';
 import type { SlowMatches } from './slow/slow-matches.js';
@@ -35,8 +36,7 @@ export class Bell {
         failures.push(error);
       }
     };
-    for (let start = 0; start < matchIds.length; start += AT_ONCE)
-      await Promise.all(matchIds.slice(start, start + AT_ONCE).map(adjournOne));
+    for (const some of chunksOf(matchIds, AT_ONCE)) await Promise.all(some.map(adjournOne));
     if (failures.length > 0) throw failures[0];
     return adjourned;
   }

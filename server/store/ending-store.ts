@@ -1,3 +1,4 @@
+import { chunksOf } from '../base/chunks.js';
 import { placeholders, sqlTime, type Database } from './database.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -22,8 +23,7 @@ export class EndingStore {
   async markHandled(listener: string, matchIds: string[]): Promise<void> {
     if (matchIds.length === 0) return;
     await this.queue.writeSql(async (sql) => {
-      for (let start = 0; start < matchIds.length; start += IDS_PER_DELETE) {
-        const ids = matchIds.slice(start, start + IDS_PER_DELETE);
+      for (const ids of chunksOf(matchIds, IDS_PER_DELETE)) {
         const among = `"matchId" IN (${placeholders(ids)})`;
         await sql.run(`DELETE FROM "PendingEnding" WHERE "listener" = ? AND ${among}`, [listener, ...ids]);
       }

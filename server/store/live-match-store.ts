@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { chunksOf } from '../base/chunks.js';
 import { placeholders, type Database } from './database.js';
 import { commitChanges, type Append, type MatchChange, type Resumption } from './match-changes.js';
 import type { Conclusion } from './match-endings.js';
@@ -12,14 +13,10 @@ export interface StoredLiveMatch {
   entries: string[];
 }
 
-const LOAD_CHUNK = 500;
+export const LOAD_CHUNK = 500;
 const TRIM_CHUNK = 5000;
 const GATHER_MS = 50;
 const OURS_OR_ORPHANED = '("nodeId" = ? OR "nodeId" NOT IN (SELECT "id" FROM "Node"))';
-
-export function* chunksOf(ids: string[]): Generator<string[]> {
-  for (let start = 0; start < ids.length; start += LOAD_CHUNK) yield ids.slice(start, start + LOAD_CHUNK);
-}
 
 /** Matches in play. Each write resolves once it is on disk. */
 export class LiveMatchStore {
@@ -85,7 +82,7 @@ export class LiveMatchStore {
   /** Takes over those of `ids` whose node is gone. */
   async claim(ids: string[]): Promise<void> {
     const skipLocked = this.database.dialect === 'postgresql' ? 'FOR UPDATE SKIP LOCKED' : '';
-    for (const chunk of chunksOf(ids)) {
+    for (const chunk of chunksOf(ids, LOAD_CHUNK)) {
       await this.queue.writeSql((sql) =>
         sql.run(
           `UPDATE "LiveMatch" SET "nodeId" = ? WHERE "id" IN (SELECT "id" FROM "LiveMatch" WHERE "nodeId" <> ?
@@ -98,7 +95,7 @@ export class LiveMatchStore {
 
   async headersOf(ids: string[]): Promise<MatchHeader[]> {
     const headers: MatchHeader[] = [];
-    for (const chunk of chunksOf(ids)) {
+    for (const chunk of chunksOf(ids, LOAD_CHUNK)) {
       const rows = await this.database.sql.all<{ id: string; header: string }>(
         `SELECT "id", "header" FROM "LiveMatch" WHERE "id" IN (${placeholders(chunk)})`,
         chunk,
@@ -111,7 +108,7 @@ export class LiveMatchStore {
   /** Those of `ids` that this node owns, read after every write queued so far. */
   async loadOwned(ids: string[]): Promise<StoredLiveMatch[]> {
     const loaded: StoredLiveMatch[] = [];
-    for (const chunk of chunksOf(ids)) {
+    for (const chunk of chunksOf(ids, LOAD_CHUNK)) {
       const among = `IN (${placeholders(chunk)})`;
       const { rows, inputs } = await this.queue.writeSql(async (sql) => ({
         rows: await sql.all<{ id: string; header: string }>(

@@ -1,3 +1,4 @@
+import { chunksOf } from '../base/chunks.js';
 import { placeholders, type Database } from './database.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -55,8 +56,7 @@ export class LobbyStore {
         rows,
         'ON CONFLICT ("key") DO UPDATE SET "value" = excluded."value"',
       );
-      for (let start = 0; start < gone.length; start += KEYS_AT_ONCE) {
-        const keys = gone.slice(start, start + KEYS_AT_ONCE);
+      for (const keys of chunksOf(gone, KEYS_AT_ONCE)) {
         await sql.run(`DELETE FROM "SiteValue" WHERE "key" IN (${placeholders(keys)})`, keys);
       }
     });

@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import { chunksOf } from '../base/chunks.js';
 import { errorCode, Outage } from '../base/errors.js';
 import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
@@ -79,8 +80,7 @@ function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
     all: async <Row>(text: string, parameters?: SqlValue[]) => (await query(text, parameters)).rows as Row[],
     run: async (text, parameters) => (await query(text, parameters)).rowCount ?? 0,
     async insert(into, rows, onConflict = '') {
-      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-        const chunk = rows.slice(start, start + ROWS_PER_INSERT);
+      for (const chunk of chunksOf(rows, ROWS_PER_INSERT)) {
         const values = chunk.map((row) => `(${placeholders(row)})`).join(', ');
         await query(`INSERT INTO ${into} VALUES ${values} ${onConflict}`, chunk.flat());
       }

@@ -1,3 +1,4 @@
+import { chunksOf } from '../base/chunks.js';
 import { placeholders, sqlTime } from './database.js';
 import type { WriteQueue } from './write-queue.js';
 import { isUniqueViolation } from '../base/faults.js';
@@ -42,8 +43,8 @@ export class RosterStore {
     const update = 'UPDATE "User" SET "passwordHash" = ?, "changedAt" = ? WHERE "id" = ? AND "deletedAt" IS NULL';
     return this.queue.writeSql(async (sql) => {
       for (const { id, passwordHash } of users) await sql.run(update, [passwordHash, now, id]);
-      for (let start = 0; start < users.length; start += IDS_PER_STATEMENT) {
-        const ids = users.slice(start, start + IDS_PER_STATEMENT).map(({ id }) => id);
+      for (const some of chunksOf(users, IDS_PER_STATEMENT)) {
+        const ids = some.map(({ id }) => id);
         await sql.run(`DELETE FROM "Login" WHERE "id" <> ? AND "userId" IN (${placeholders(ids)})`, [
           keptLoginId,
           ...ids,

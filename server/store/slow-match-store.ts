@@ -1,6 +1,7 @@
 import type { Person } from '../../shared/protocol/accounts.js';
+import { chunksOf } from '../base/chunks.js';
 import { placeholders, sqlTime, type Database } from './database.js';
-import { chunksOf } from './live-match-store.js';
+import { LOAD_CHUNK } from './live-match-store.js';
 import { lockPlayers, recordEndings, type Conclusion } from './match-endings.js';
 import { decodeHeaders, type Ending } from './match-format.js';
 import {
@@ -89,7 +90,7 @@ export class SlowMatchStore {
 
   async adjournedAmong(ids: string[]): Promise<string[]> {
     const found: string[] = [];
-    for (const chunk of chunksOf(ids)) {
+    for (const chunk of chunksOf(ids, LOAD_CHUNK)) {
       const text = `SELECT "id" FROM "SlowMatch" WHERE "id" IN (${placeholders(chunk)}) AND "kind" = 'adjourned'`;
       found.push(...(await this.ids(text, chunk)));
     }

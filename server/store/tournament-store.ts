@@ -1,5 +1,6 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Person } from '../../shared/protocol/accounts.js';
+import { chunksOf } from '../base/chunks.js';
 import { sqlTime, type Database, type Sql, type SqlValue } from './database.js';
 import {
   PODIUM_PLACES,
@@ -99,8 +100,8 @@ export class TournamentStore {
 
   async members(userIds: string[]): Promise<Map<string, Member>> {
     const members = new Map<string, Member>();
-    for (let start = 0; start < userIds.length; start += PEOPLE_PER_QUERY) {
-      const where = { id: { in: userIds.slice(start, start + PEOPLE_PER_QUERY) } };
+    for (const ids of chunksOf(userIds, PEOPLE_PER_QUERY)) {
+      const where = { id: { in: ids } };
       for (const user of await this.database.prisma.user.findMany({ where }))
         members.set(user.id, { user: personOf(user), group: user.group });
       await otherWork();

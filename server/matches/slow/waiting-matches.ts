@@ -1,5 +1,6 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Match } from '../../../shared/protocol/match.js';
+import { chunksOf } from '../../base/chunks.js';
 import { matchOf, seatOf, type MatchRecord } from '../match-record.js';
 import { slowRecord } from './slow-match.js';
 import type { SlowParts } from './slow-writer.js';
@@ -17,10 +18,9 @@ export class WaitingMatches {
     const { store, slowClock } = this.parts;
     const ids = await store.slow.idsOf(userId);
     const matches: Match[] = [];
-    for (let start = 0; start < ids.length; start += PAGE) {
+    for (const page of chunksOf(ids, PAGE)) {
       const time = await slowClock.read();
-      for (const summary of await store.slow.summaries(ids.slice(start, start + PAGE)))
-        matches.push(asSeenBy(userId, slowRecord(summary, time)));
+      for (const summary of await store.slow.summaries(page)) matches.push(asSeenBy(userId, slowRecord(summary, time)));
       await otherWork();
     }
     return matches;
