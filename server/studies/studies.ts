@@ -1,4 +1,3 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import { canExplore } from '../../shared/analysis/explorer.js';
 import { flawIn } from '../../shared/analysis/tree.js';
 import { games } from '../../shared/games/catalogue.js';
@@ -13,6 +12,7 @@ import {
 } from '../../shared/protocol/studies.js';
 import type { PersonalHolding } from '../accounts/personal-data.js';
 import { newId } from '../base/ids.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { StoredStudy, StudyStore, StudyText } from '../store/study-store.js';
 
 type Saved = Reply<{ study: StudySummary }>;
@@ -31,14 +31,15 @@ export const CHANGED_ELSEWHERE = refuse(
 
 /** The moves are not replayed, which would take seconds. The board names a move that cannot be played. */
 async function textOf({ name, chapters }: StudyContent): Promise<Reply<{ text: StudyText }>> {
-  // Reading the request took a turn of its own.
-  await otherWork();
+  const texts: string[] = [];
   for (const [index, chapter] of chapters.entries()) {
+    await takeTurn();
     const known = games.some((game) => game.id === chapter.game && canExplore(game));
     const flaw = known ? flawIn(chapter.tree) : 'That game has no analysis board.';
     if (flaw) return refuse('invalid-request', `Chapter ${index + 1}: ${flaw}`);
+    texts.push(JSON.stringify(chapter));
   }
-  const text = { name, chapterCount: chapters.length, chapters: JSON.stringify(chapters) };
+  const text = { name, chapterCount: chapters.length, chapters: `[${texts.join()}]` };
   return Buffer.byteLength(text.chapters) > STUDY_LIMITS.bytes
     ? refuse('invalid-request', STUDY_TOO_LARGE)
     : { ok: true, text };
@@ -109,7 +110,7 @@ export class Studies {
 
   private async *exported(userId: string): AsyncGenerator<unknown> {
     for (const { id } of await this.store.ownedBy(userId)) {
-      await otherWork();
+      await takeTurn();
       const study = await this.store.byId(id);
       if (study) yield { ...study, chapters: JSON.parse(study.chapters) as unknown };
     }

@@ -48,6 +48,17 @@ it('is private until it is shared, and then others can read and copy it but not 
   expect(await failure(create((await guest(site.url)).api))).toEqual(refusal(403, 'Sign up'));
 });
 
+it('keeps a long study as it keeps a short one, with tidy names and no unknown fields', async () => {
+  const { api } = await signUp(site.url);
+  const tree = treeOfLine(new Array(500).fill('Nf3'));
+  const sent = { ...CHAPTER, name: ' Long ', extra: 1, tree: tree.map((step) => ({ ...step, extra: 1 })) };
+  const study = await create(api, { name: 'A', chapters: [sent, CHAPTER] });
+  expect((await on(api, 'GET', study)).study.chapters).toEqual([{ ...CHAPTER, name: 'Long', tree }, CHAPTER]);
+  expect(await failure(on(api, 'PUT', study, { name: 'B', chapters: [sent] }))).toEqual(refusal(400, 'version'));
+  const tooLong = { id: 'x'.repeat(500) };
+  expect(await failure(on(api, 'PUT', tooLong, { ...CONTENT, version: 1 }))).toEqual(refusal(400, 'An id is'));
+});
+
 it('takes one of two saves of the same version, and a repeat of that one', async () => {
   const { api } = await signUp(site.url);
   const study = await create(api);
@@ -77,6 +88,8 @@ it('refuses what is past a limit or is no tree, and names the cause', async () =
       400,
       'Chapter 2: Step 1 is out of order',
     ],
+    [withTree(new Array(300_000).fill({})), 400, '"chapters.1.tree.0" is not valid at "parent"'],
+    [withTree([{ parent: -1, move: '', glyphs: new Array(300_000).fill(-1) }]), 400, '"chapters.1.tree.0.glyphs.0"'],
     [withTree(nested), 400, 'nested at most 200 deep'],
     [sized(1024 * 1024), 400, 'at most 1 MB'],
     [sized(1024 * 1024 + 4000), 413, 'at most 1 MB'],

@@ -13,6 +13,7 @@ import {
 import type { Limits } from '../../base/limits.js';
 import { CHANGED_ELSEWHERE, type Studies } from '../../studies/studies.js';
 import { byId, granted, noContent, Refused, type Api, type Callers } from './api.js';
+import { checkedInTurns } from './large-body.js';
 
 const withSummary = z.object({ study: studySummarySchema });
 /** Room for the study's name and version around its chapters. */
@@ -33,6 +34,7 @@ export function addStudyRoutes(
   };
   const saving = {
     ...changing,
+    ...checkedInTurns(api),
     bodyLimit: STUDY_LIMITS.bytes + ENVELOPE_BYTES,
     errorHandler(error: FastifyError): never {
       throw error.statusCode === 413 ? new Refused(refuse('invalid-request', STUDY_TOO_LARGE), 413) : error;
