@@ -12,7 +12,7 @@ import { SetupLabel } from '../ui/game-label.js';
 import { playSound, type Sound } from '../ui/sounds.js';
 import { useTitle } from '../ui/use-title.js';
 import { Arena } from './arena.js';
-import { FlipButton, SettingsButton, StepButtons } from './board-tools.js';
+import { SettingsButton, StepButtons } from './board-tools.js';
 import { LiveClock, TimeLeft } from './clock.js';
 import { MatchActions } from './match-actions.js';
 import { MoveList } from './move-list.js';
@@ -21,6 +21,7 @@ import { ResultPanel } from './result-panel.js';
 import { StatusLine } from './status-line.js';
 import { isHeld } from './status.js';
 import { useElapsed } from './use-elapsed.js';
+import { useFlip } from './use-flip.js';
 import { usePlay } from './use-play.js';
 import { useStepping } from './use-stepping.js';
 
@@ -33,8 +34,7 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
   const play = usePlay(match, game);
   const over = state.status !== 'playing';
   const [fresh] = useState(!over);
-  const [flipped, setFlipped] = useState(false);
-  const nearSeat = flipped ? 1 - (seat ?? 0) : (seat ?? 0);
+  const { nearSeat, flipButton } = useFlip(game, seat);
   const myTurn = isMyTurn(match) && !play.sending;
   const still = useElapsed(receivedAt, null).stale || isHeld(match, rules.realtime !== undefined);
 
@@ -118,7 +118,7 @@ export function MatchView({ match, receivedAt }: LiveMatch): ReactNode {
           />
           <div className="board-tools" role="group" aria-label="Board tools">
             {game.viewAfter && <StepButtons {...stepping} />}
-            {game.flippable && <FlipButton onFlip={() => setFlipped(!flipped)} />}
+            {flipButton}
             <SettingsButton game={game} />
             {MoveField && <MoveField {...present} />}
           </div>

@@ -1,6 +1,6 @@
 import './review.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { MATCH_OVER } from '../../../shared/match/endings.js';
 import { namesOf } from '../../../shared/match/names.js';
 import type { Frame } from '../../../shared/match/review.js';
@@ -9,9 +9,9 @@ import type { Player, Reply } from '../../sdk/index.js';
 import type { WebGame } from '../games/web-game.js';
 import { Arena } from '../match/arena.js';
 import { ClockFace } from '../match/clock.js';
-import { FlipButton } from '../match/board-tools.js';
 import { MoveList } from '../match/move-list.js';
 import { PlayerBar } from '../match/player-bar.js';
+import { useFlip } from '../match/use-flip.js';
 import { releaseFocus } from './release-focus.js';
 import { usePlayback } from './use-playback.js';
 
@@ -44,11 +44,11 @@ export function ReviewBoard({
   const { rules, Board } = game;
   const last = frames.length - 1;
   const { index, playing, seek, toggle } = usePlayback(last, rules.realtime?.tickMs ?? STEP_MS);
-  const [flipped, setFlipped] = useState(false);
-  const nearSeat = flipped ? 1 - (ownSeat ?? 0) : (ownSeat ?? 0);
+  const { nearSeat, flipButton } = useFlip(game, ownSeat);
   const listed = useMemo(() => frames.flatMap((each, at) => (each.move === null ? [] : [{ ...each, at }])), [frames]);
   const frame = frames[index];
   if (!frame) return null;
+  const names = namesOf(players);
 
   const timeOf = ({ atMs, spentMs }: Frame, at: number): string =>
     rules.realtime ? formatClockTime(at * rules.realtime.tickMs) : atMs + spentMs > 0 ? formatDuration(spentMs) : '';
@@ -61,7 +61,7 @@ export function ReviewBoard({
       seat={seat}
       viewer={rules.seats.max > 2 ? ownSeat : null}
     >
-      {frame.clocksMs && <ClockFace ms={frame.clocksMs[seat] ?? 0} name={players[seat]?.displayName ?? ''} />}
+      {frame.clocksMs && <ClockFace ms={frame.clocksMs[seat] ?? 0} name={names[seat] ?? ''} />}
     </PlayerBar>
   );
   const step = (label: string, icon: ReactNode, to: number): ReactNode => (
@@ -132,11 +132,11 @@ export function ReviewBoard({
           </button>
           {step('Next move', <ChevronRight />, index + 1)}
           {step('Last move', <ChevronLast />, last)}
-          {game.flippable && <FlipButton onFlip={() => setFlipped(!flipped)} />}
+          {flipButton}
         </div>
       </div>
       <p className="visually-hidden" aria-live="polite">
-        {playing ? '' : (game.announce?.(frame.view, null, namesOf(players)) ?? frame.move)}
+        {playing ? '' : (game.announce?.(frame.view, null, names) ?? frame.move)}
       </p>
     </Arena>
   );

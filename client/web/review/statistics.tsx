@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { namesOf } from '../../../shared/match/names.js';
 import { lengthOf, type Review } from '../../../shared/match/review.js';
 import type { Player } from '../../sdk/index.js';
 
@@ -13,7 +14,7 @@ export function Statistics({
   compact?: boolean;
 }): ReactNode {
   if (compact) return <p className="muted">{lengthOf(review, 'rounds')}</p>;
-  const names = players.map(({ displayName }) => displayName);
+  const names = namesOf(players);
   const labels = review.statistics.map(({ label }) => label);
   const duel = players.length === 2;
   const [columns, rows] = duel ? [names, labels] : [labels, names];
