@@ -1,11 +1,10 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { RosterEntry, RosterRow, RowProblem } from '../../shared/protocol/roster.js';
 import { isolated, nameKey } from '../../shared/text/names.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { ListedUser } from '../store/user-store.js';
+import { mapInTurns } from './map-in-turns.js';
 import { checkRow, clashesAmong, groupedBy, placeKey, type CheckedRow } from './roster-rows.js';
 import { usernameMaker } from './usernames.js';
-
-const ROWS_PER_TURN = 100;
 
 /** `userId` is the account that a row is about, and `password` the one that the file gives to a new one. */
 export type PlannedEntry = RosterEntry & { userId?: string; password?: string };
@@ -17,19 +16,16 @@ export interface RosterPlan {
 
 type Known = ListedUser & Pick<CheckedRow, 'nameKey' | 'placeKey'>;
 
-async function mapInTurns<From, To>(items: From[], map: (item: From) => To): Promise<To[]> {
-  const mapped: To[] = [];
-  for (const item of items) if (mapped.push(map(item)) % ROWS_PER_TURN === 0) await otherWork();
-  return mapped;
-}
+const withKeys = (user: ListedUser): Known =>
+  Object.assign({ nameKey: nameKey(user.displayName), placeKey: placeKey(user.displayName, user.group) }, user);
 
 /** What importing these rows would do. It changes nothing. */
 export async function planRoster(given: RosterRow[], everyone: AsyncIterable<ListedUser>): Promise<RosterPlan> {
-  const known: Known[] = [];
-  for await (const user of everyone)
-    known.push({ ...user, nameKey: nameKey(user.displayName), placeKey: placeKey(user.displayName, user.group) });
-  const byUsername = new Map(known.map((user) => [user.username.toLowerCase(), user]));
   const checked = await mapInTurns(given, checkRow);
+  const listed: ListedUser[] = [];
+  for await (const user of everyone) listed.push(user);
+  const known = await mapInTurns(listed, withKeys);
+  const byUsername = new Map(known.map((user) => [user.username.toLowerCase(), user]));
   const rows = checked.filter((row) => 'name' in row);
   const reserved = rows.flatMap(({ row, usernameKey = '' }) => {
     const { deleted, guest, bot } = byUsername.get(usernameKey) ?? {};
@@ -37,10 +33,11 @@ export async function planRoster(given: RosterRow[], everyone: AsyncIterable<Lis
     return holder ? [{ row, message: `That username belongs to ${holder}. Choose another.` }] : [];
   });
   const problems = [...checked.filter((row) => 'message' in row), ...clashesAmong(rows), ...reserved];
-  await otherWork();
+  await takeTurn();
 
   const members = known.filter(({ deleted, guest, bot }) => !deleted && !guest && !bot);
   const accounts = accountsOf(rows, members, byUsername);
+  await takeTurn();
   const claimed = new Set(accounts.values());
   const leftOver = groupedBy(members, (user) => (user.managed && !claimed.has(user) ? user.nameKey : undefined));
   const derive = usernameMaker([...byUsername.keys(), ...rows.flatMap(({ usernameKey }) => usernameKey ?? [])]);

@@ -1,12 +1,20 @@
 import { refuse } from '../../shared/protocol/errors.js';
-import type { Card, CardStep, RosterRow } from '../../shared/protocol/roster.js';
+import {
+  rosterEntrySchema,
+  type Card,
+  type CardStep,
+  type RosterPreview,
+  type RosterRow,
+} from '../../shared/protocol/roster.js';
 import { cardPassword } from '../accounts/card-password.js';
 import { hashPassword } from '../accounts/secrets.js';
 import { newId } from '../base/ids.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { ListedUser, UserStore } from '../store/user-store.js';
+import { mapInTurns } from './map-in-turns.js';
 import { planRoster, type RosterPlan } from './roster-plan.js';
 
-/** Node has four threads for such work. The rest stay free for those who log in meanwhile. */
+/** Few, because someone who logs in meanwhile waits behind them. */
 const HASHED_AT_ONCE = 2;
 const OVERTAKEN = refuse(
   'username-taken',
@@ -27,20 +35,30 @@ export class Roster {
     return planRoster(rows, this.users.everyone());
   }
 
+  /** The plan without what only the server should know. */
+  async preview(rows: RosterRow[]): Promise<RosterPreview> {
+    const { people, problems } = await this.plan(rows);
+    return { people: await mapInTurns(people, (entry) => rosterEntrySchema.parse(entry)), problems };
+  }
+
   /** Carries out a plan that has no problems. */
   async *enrol({ people }: RosterPlan): AsyncGenerator<CardStep> {
-    const fresh = people.filter(({ status }) => status === 'created').map((entry) => ({ ...entry, id: newId() }));
+    const created = people.filter(({ status }) => status === 'created');
+    const fresh = await mapInTurns(created, (entry) => ({ ...entry, id: newId() }));
     const moves = people.flatMap(({ status, userId, group }) =>
       status === 'moved' && userId && group ? [{ id: userId, group }] : [],
     );
     const members = yield* hashing(fresh);
-    yield (await this.users.roster.enrol(members, moves)) ? cardsOf(members) : { error: OVERTAKEN.error };
+    const stored = await this.users.roster.enrol(members, moves);
+    await takeTurn();
+    yield stored ? cardsOf(members) : { error: OVERTAKEN.error };
   }
 
   /** Gives new passwords, and ends these people's logins except `keptLoginId`. */
   async *newCards(holders: Holder[], keptLoginId: string): AsyncGenerator<CardStep> {
     const members = yield* hashing(holders);
     await this.users.roster.setPasswords(members, keptLoginId);
+    await takeTurn();
     yield cardsOf(members);
   }
 }

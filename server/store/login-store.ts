@@ -1,5 +1,5 @@
 import type { Account, ApiToken } from '../../shared/protocol/accounts.js';
-import { sqlTime, type Database } from './database.js';
+import { sqlTime, type Database, type SqlValue } from './database.js';
 import type { Login } from './generated/sqlite/client.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -23,16 +23,30 @@ const IDENTITY = `SELECT u."id", u."username", u."displayName", u."guest", u."bo
   u."group", u."managed", u."createdAt", l."id" AS "loginId", l."name", l."expiresAt"
   FROM "Login" l JOIN "User" u ON u."id" = l."userId" WHERE l."tokenHash" = ?`;
 
+const LOGIN = '"Login" ("id", "tokenHash", "userId", "name", "createdAt", "expiresAt")';
+
+function loginRow({ id, tokenHash, userId, name, createdAt, expiresAt }: Login): SqlValue[] {
+  return [id, tokenHash, userId, name, sqlTime(createdAt), expiresAt && sqlTime(expiresAt)];
+}
+
 const unexpired = (): { OR: object[] } => ({ OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] });
 
 export class LoginStore {
+  private readonly insert: (login: Login) => Promise<Login>;
+
   constructor(
     private readonly database: Database,
     private readonly queue: WriteQueue,
-  ) {}
+  ) {
+    this.insert = queue.lane(async (logins: Login[]) => {
+      await database.sqlTransaction((sql) => sql.insert(LOGIN, logins.map(loginRow)));
+      return logins;
+    });
+  }
 
+  /** Plain SQL, because a whole class arrives at once. */
   create(login: Omit<Login, 'createdAt'>): Promise<Login> {
-    return this.queue.write((tx) => tx.login.create({ data: login }));
+    return this.insert({ ...login, createdAt: new Date() });
   }
 
   /** Plain SQL, because every connection and request starts here. */

@@ -1,7 +1,7 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account, Person } from '../../shared/protocol/accounts.js';
-import { placeholders, sqlTime, type Database } from './database.js';
+import { placeholders, sqlTime, type Database, type Sql } from './database.js';
 import { isUniqueViolation } from '../base/faults.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { User } from './generated/sqlite/client.js';
 import { RosterStore } from './roster-store.js';
 import type { WriteQueue } from './write-queue.js';
@@ -40,21 +40,67 @@ async function unlessTaken(write: Promise<User>): Promise<User | null> {
   }
 }
 
+/** False if the username is taken. */
+async function insertUser(sql: Sql, user: User): Promise<boolean> {
+  const { id, username, usernameKey, displayName, passwordHash, group, ownerId, guest, bot, managed } = user;
+  const flags = [guest, bot, managed].map(Number);
+  const values = [
+    id,
+    username,
+    usernameKey,
+    displayName,
+    passwordHash,
+    group,
+    ownerId,
+    ...flags,
+    sqlTime(user.createdAt),
+  ];
+  const query = `INSERT INTO "User" ("id", "username", "usernameKey", "displayName", "passwordHash", "group", "ownerId",
+    "guest", "bot", "managed", "createdAt") VALUES (${placeholders(values)}) ON CONFLICT DO NOTHING`;
+  return (await sql.run(query, values)) === 1;
+}
+
 export class UserStore {
   readonly roster: RosterStore;
+  private readonly insert: (user: User) => Promise<boolean>;
 
   constructor(
     private readonly database: Database,
     private readonly queue: WriteQueue,
   ) {
     this.roster = new RosterStore(queue);
+    this.insert = queue.lane((users: User[]) =>
+      database.sqlTransaction(async (sql) => {
+        const made: boolean[] = [];
+        for (const user of users) made.push(await insertUser(sql, user));
+        return made;
+      }),
+    );
   }
 
-  /** Null if the username is taken. */
-  create(user: NewUser): Promise<User | null> {
-    return unlessTaken(
-      this.queue.write((tx) => tx.user.create({ data: { ...user, usernameKey: keyOf(user.username) } })),
-    );
+  /** Null if the username is taken. Plain SQL, because a whole class arrives at once. */
+  async create({
+    bot = false,
+    managed = false,
+    group = null,
+    ownerId = null,
+    ...given
+  }: NewUser): Promise<User | null> {
+    const user: User = {
+      ...given,
+      usernameKey: keyOf(given.username),
+      bot,
+      managed,
+      group,
+      ownerId,
+      admin: false,
+      muted: false,
+      banned: false,
+      createdAt: new Date(),
+      changedAt: null,
+      deletedAt: null,
+    };
+    return (await this.insert(user)) ? user : null;
   }
 
   /** Null if a new username is taken. */
@@ -113,7 +159,7 @@ export class UserStore {
 
   /** Every user, a page at a time. Names are compared by the caller, because SQLite folds the case of ASCII alone. */
   async *everyone(): AsyncGenerator<ListedUser> {
-    for (let after: string | undefined = ''; after !== undefined; await otherWork()) {
+    for (let after: string | undefined = ''; after !== undefined; await takeTurn()) {
       const page: ListedUser[] = await this.database.sql.all<ListedUser>(LIST, [after]);
       yield* page;
       after = page[LIST_PAGE - 1]?.id;

@@ -44,13 +44,15 @@ export function addRosterRoutes(api: Api, { club, logger }: Services, callers: C
     '/api/admin/roster/preview',
     {
       bodyLimit: ROSTER_LIMITS.bytes,
+      // The preview has been through its schema in turns. All at once, that would hold up moves.
+      serializerCompiler: () => JSON.stringify,
       schema: {
         summary: 'What importing these rows would do',
         body: rosterSchema,
         response: { 200: rosterPreviewSchema },
       },
     },
-    ({ body }) => club.roster.plan(body.rows),
+    ({ body }) => club.roster.preview(body.rows),
   );
 
   api.post(
