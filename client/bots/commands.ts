@@ -54,7 +54,11 @@ export function addBotCommands(program: Command, packageFile?: Ring['packageFile
     .option('--queue <game>', 'wait in the queue whenever it is free')
     .addOption(gameOption())
     .option('--tournament <id>', 'enter this tournament; the address of its page will do')
-    .option('--timeout <seconds>', 'how long one answer may take (default: its clock, or 10 while none runs)', seconds)
+    .option(
+      '--timeout <seconds>',
+      'how long one answer may take (default: its clock, 10 while none runs, 2 in real time)',
+      seconds,
+    )
     .option('--ca <file>', 'trust this certificate for HTTPS: a PEM file or a PKCS#12 store')
     .addOption(new Option('--ca-password <password>', "the store's password").env('PLAYHALL_CA_PASSWORD'))
     .action(async (url: string, command: string[], flags: BotFlags) =>

@@ -43,6 +43,8 @@ export interface Progress {
   offersMade: Offer[];
   away: Absence[];
   left: number[];
+  /** Those who left a match for points, and gave up their place too. */
+  forfeits: number[];
   /** Put aside. Its timeline stands still until it is resumed. */
   adjourned: boolean;
   /** Null where moves cannot be taken back. */
@@ -77,6 +79,7 @@ export function draftOf(match: Progress): Progress {
     offersMade: match.offersMade,
     away: match.away,
     left: match.left,
+    forfeits: match.forfeits,
     adjourned: match.adjourned,
     undo: match.undo,
     outcome: match.outcome,
@@ -114,6 +117,7 @@ export function beginMatch(terms: Terms): Progress {
     offersMade: [],
     away: [],
     left: [],
+    forfeits: [],
     adjourned: false,
     undo: null,
     outcome: null,

@@ -88,6 +88,9 @@ function reduceSeat(terms: Terms, match: Progress, seat: number, input: Input): 
     case 'act':
       return act(terms, match, seat, input.action, input.lagMs ?? 0);
     case 'resign':
+      // In any other game, resigning loses by itself.
+      if (input.forfeit && terms.game.ranking === 'score' && versionOf(terms) > 1)
+        match.forfeits = [...match.forfeits, seat];
       return retire(terms, match, seat, 'resignation');
     case 'timeout':
       return retire(terms, match, seat, 'timeout');

@@ -37,7 +37,7 @@ export function placeName(rank: number): string {
   return `${rank}${ORDINAL_ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`;
 }
 
-/** Who won and why, in one sentence. */
+/** Who won and why, in one sentence, and in another who forfeited. */
 export function verdictOf(
   { players, state, tournament }: Pick<Match, 'players' | 'state' | 'tournament'>,
   { endings }: GameAbout,
@@ -46,10 +46,18 @@ export function verdictOf(
   // An organiser stops a match by the same means as an admin.
   if (tournament && state.abortReason === 'admin') return 'The match was stopped.';
   if (!outcome) return ABORTS[state.abortReason ?? 'request'];
-  const leaders = namesOf(players).filter((_, seat) => outcome.ranks[seat] === 1);
+  const names = namesOf(players);
+  const forfeited = names.filter((_, seat) => outcome.forfeits?.includes(seat));
+  if (forfeited.length === 0) return whoWon(names, outcome, endings);
+  const note = `${new Intl.ListFormat('en-GB').format(forfeited)} forfeited.`;
+  return forfeited.length === names.length ? note : `${whoWon(names, outcome, endings)} ${note}`;
+}
+
+function whoWon(names: readonly string[], outcome: Outcome, endings: GameAbout['endings']): string {
+  const leaders = names.filter((_, seat) => outcome.ranks[seat] === 1);
   const how = endings[outcome.reason] ?? (leaders.length === 1 ? WINS : DRAWS)[outcome.reason];
   const end = how ? ` ${how}.` : '.';
-  if (players.length === 1) return `${leaders.join()} scored ${(outcome.scores?.[0] ?? 0).toLocaleString('en')}${end}`;
+  if (names.length === 1) return `${leaders.join()} scored ${(outcome.scores?.[0] ?? 0).toLocaleString('en')}${end}`;
   if (leaders.length === 1) return `${leaders.join()} won${end}`;
-  return leaders.length === players.length ? `Drawn${end}` : `${leaders.join(' and ')} shared first place${end}`;
+  return leaders.length === names.length ? `Drawn${end}` : `${leaders.join(' and ')} shared first place${end}`;
 }

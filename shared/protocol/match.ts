@@ -20,6 +20,7 @@ export const outcomeSchema = z.object({
   reason: z.string(),
   ranks: z.array(z.int()),
   scores: z.array(z.number()).optional(),
+  forfeits: z.array(z.int()).optional().describe('Seats that rank last whatever their scores'),
 });
 
 const abortReasonSchema = z.enum(['request', 'no-first-move', 'deserted', 'admin', 'fault', 'expired']);
@@ -85,7 +86,7 @@ export const matchSchema = z.object({
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), action: z.unknown() }),
-  z.object({ type: z.literal('resign') }),
+  z.object({ type: z.literal('resign'), forfeit: z.literal(true).optional() }),
   z.object({ type: z.literal('abort') }),
   z.object({ type: z.enum(['offer', 'accept', 'decline']), kind: offerKindSchema }),
 ]);

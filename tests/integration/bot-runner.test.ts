@@ -99,6 +99,19 @@ describe('playhall bot', () => {
     expect(new Set(ticks).size).toBe(ticks.length);
   });
 
+  it('forfeits the place of a snake whose program is at fault', async () => {
+    const person = await signUp(site.url);
+    const bot = await runBot(person, programThat(`console.log('Left, I think')`));
+    const tableId = await invite(person, bot, { game: 'snake' });
+    await person.pushed('table:update', ({ table }) => table.players.length === 2);
+    ok(await person.request('table:start', { tableId }));
+    const { seat } = await person.until(({ state }) => state.left);
+    ok(await person.command({ type: 'resign' }));
+    expect((await person.api.history(bot.username)).matches).toMatchObject([
+      { result: 'lost', outcome: { forfeits: [1 - seat] } },
+    ]);
+  });
+
   it('meets another bot in the queue, match after match', async () => {
     const owner = await signUp(site.url);
     const flags = ['--queue', 'connect-four'];

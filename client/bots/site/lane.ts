@@ -7,14 +7,16 @@ import type { Program } from '../program/program.js';
 import { turnOf, type Allowance, type Turn } from '../turn.js';
 
 const WITHOUT_CLOCK_MS = 10_000;
+/** Short, or a match could end, and be won, before a hang is noticed. */
+const IN_REAL_TIME_MS = 2000;
 /** How long an answer is still waited for once its match has ended, since the next match needs the program. */
 const AFTER_THE_END_MS = 1000;
 const PROGRAMS_FAULT: ErrorCode[] = ['invalid-request', 'illegal-move', 'out-of-bounds', 'invalid-fleet'];
 const PASSING: ErrorCode[] = ['unavailable', 'rate-limited'];
 
-function allowanceOf({ setup, state }: Match, seat: number, capMs: number | undefined): Allowance {
+function allowanceOf(game: Game, { setup, state }: Match, seat: number, capMs: number | undefined): Allowance {
   const clockMs = state.opening ? undefined : state.clocksMs?.[seat];
-  if (clockMs === undefined) return { limitMs: capMs ?? WITHOUT_CLOCK_MS };
+  if (clockMs === undefined) return { limitMs: capMs ?? (game.realtime ? IN_REAL_TIME_MS : WITHOUT_CLOCK_MS) };
   if (capMs !== undefined && capMs < clockMs) return { limitMs: capMs };
   return { limitMs: clockMs, incrementMs: (setup.clock?.incrementSec ?? 0) * 1000 };
 }
@@ -68,7 +70,7 @@ export class Lane {
   }
 
   private async play(game: Game, match: Match, turn: Turn): Promise<void> {
-    const answer = await this.program.answer(game, turn, allowanceOf(match, turn.seat, this.capMs));
+    const answer = await this.program.answer(game, turn, allowanceOf(game, match, turn.seat, this.capMs));
     const reply = 'fault' in answer ? await this.concede(match, answer.fault) : await this.send(match, answer.action);
     const latest = this.open.get(match.id);
     if (!latest || (!game.realtime && reply && !reply.ok && PASSING.includes(reply.error.code))) return;
@@ -87,6 +89,6 @@ export class Lane {
     const playing = this.open.has(id);
     const what = playing ? 'your program loses by a fault' : 'it ended before your program had answered';
     console.error(describeFault(`Match ${id}: ${what}. It is started afresh for the next.`, fault));
-    return playing ? this.connection.command(id, { type: 'resign' }) : null;
+    return playing ? this.connection.command(id, { type: 'resign', forfeit: true }) : null;
   }
 }

@@ -75,7 +75,7 @@ export class Bout {
     const fault = 'fault' in answer ? answer.fault : this.act(seat, answer.action);
     if (!fault) return;
     this.faults.push({ ...fault, seat });
-    this.apply(seat, { type: 'resign' });
+    this.apply(seat, { type: 'resign', forfeit: true });
   }
 
   private act(seat: number, action: unknown): Fault | undefined {

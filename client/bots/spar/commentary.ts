@@ -71,7 +71,7 @@ export class Commentary {
   }
 
   private verdict(bout: Bout, outcome: Outcome): string {
-    const leaders = leadersOf(bout, outcome);
+    const leaders = leadersOf(outcome);
     const winner = leaders.length === 1 ? bout.seated[leaders[0] ?? 0] : undefined;
     const how = bout.faults.length > 0 ? 'after a fault' : this.game.about.endings[outcome.reason];
     return `${winner ? `${this.nameOf(winner)} won` : 'drawn'}${how ? ` ${how}` : ''}.`;

@@ -20,11 +20,9 @@ export interface Summary {
   faults: number[];
 }
 
-/** The seats in first place. One that faulted is never among them, whatever it had scored by then. */
-export function leadersOf({ faults }: Bout, { ranks }: Outcome): number[] {
-  const sound = ranks.map((rank, seat) => (faults.some((fault) => fault.seat === seat) ? Infinity : rank));
-  const best = Math.min(...sound);
-  return sound.flatMap((rank, seat) => (rank === best && rank < Infinity ? [seat] : []));
+/** The seats in first place. One that faulted is not among them, even if it played alone. */
+export function leadersOf({ ranks, forfeits }: Outcome): number[] {
+  return ranks.flatMap((rank, seat) => (rank === 1 && !forfeits?.includes(seat) ? [seat] : []));
 }
 
 /** The results so far, for each contestant. */
@@ -38,7 +36,7 @@ export class Tally {
 
   add(bout: Bout, outcome: Outcome): void {
     this.matches++;
-    const leaders = leadersOf(bout, outcome);
+    const leaders = leadersOf(outcome);
     bout.seated.forEach((contestant, seat) => {
       const line = this.lines.get(contestant);
       if (!line) return;
