@@ -1,13 +1,15 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Pair } from '../contenders/contender.js';
-import { playhallPair, serve, tokenOf } from '../contenders/playhall.js';
+import { serve, tokenOf } from '../contenders/playhall.js';
 import { ACCOUNTS, matchId, seedLargeSite, SNAKE_MATCHES } from '../large-site.js';
 import { scratchFolder } from '../server-process.js';
 import { ask, inBatches, openSocket } from '../sockets.js';
 
 const HISTORY = Number(process.env.BENCH_HISTORY ?? 200_000);
-const DRAWN_BOARD = [0, 4, 8, 1, 7, 6, 2, 5, 3].map((cell) => ({ row: Math.floor(cell / 3), col: cell % 3 }));
+/** What a task leaves to do, such as closing its sockets, counts against it. */
+const AFTERMATH_MS = 300;
 
 type Call = (route: string, body?: object, user?: number) => Promise<string>;
 type Tasks = Record<string, () => Promise<unknown>>;
@@ -81,22 +83,17 @@ function readingTasks(call: Call, ids: Record<string, string>): Tasks {
   return Object.fromEntries(readable.map((path) => [`GET ${path}`, () => call(`GET ${fill(path)}`)]));
 }
 
-/** Moves without a break while `task` runs, and returns the longest that the opponent waited for one. */
-async function worstWaitMs(pair: Pair, task: () => Promise<unknown>): Promise<number> {
-  let [running, worst] = [true, 0];
-  const timed = async (step: Promise<void>): Promise<void> => {
-    const sentAt = performance.now();
-    await step;
-    worst = Math.max(worst, performance.now() - sentAt);
+/** Starts the bystanders. What it gives tells their worst wait since it was last asked. */
+async function startBystanders(url: string): Promise<{ worstWaitMs(): Promise<number>; stop(): void }> {
+  const child = fork('bench/bystanders.ts', [url]);
+  await once(child, 'message');
+  return {
+    async worstWaitMs() {
+      child.send('tell');
+      return ((await once(child, 'message')) as [number])[0];
+    },
+    stop: () => child.disconnect(),
   };
-  const play = async (): Promise<void> => {
-    while (running) {
-      await timed(pair.begin('tic-tac-toe'));
-      for (const [ply, action] of DRAWN_BOARD.entries()) await timed(pair.move(ply, action));
-    }
-  };
-  await Promise.all([play(), task().finally(() => (running = false))]);
-  return worst;
 }
 
 export async function neighbours(): Promise<void> {
@@ -105,18 +102,21 @@ export async function neighbours(): Promise<void> {
   await seedLargeSite(DATABASE_URL, HISTORY);
   const server = await serve({ DATABASE_URL });
   const [call, ids] = [caller(server.url), { matches: matchId('chess', 0) }];
-  const pair = await playhallPair([server.url, server.url], 475);
-  await worstWaitMs(pair, () => sleep(2000));
+  const bystanders = await startBystanders(server.url);
+  await sleep(3000);
+  await bystanders.worstWaitMs();
 
   console.log(`\nA bystander's worst wait, beside an account with ${HISTORY.toLocaleString('en')} matches`);
   const tasks = { ...heavyTasks(call, server.url, ids), ...readingTasks(call, ids) };
   for (const [name, task] of Object.entries(tasks)) {
     const startedAt = performance.now();
-    const waitMs = await worstWaitMs(pair, task);
+    await task();
     const tookSec = (performance.now() - startedAt) / 1000;
+    await sleep(AFTERMATH_MS);
+    const waitMs = await bystanders.worstWaitMs();
     console.log(`  ${name.padEnd(50)} ${waitMs.toFixed(0).padStart(5)} ms, in ${tookSec.toFixed(1)} s`);
   }
-  pair.close();
+  bystanders.stop();
   await server.stop();
   rmSync(folder, { recursive: true });
 }

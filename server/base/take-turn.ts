@@ -1,28 +1,42 @@
 import { setImmediate as otherWork, setTimeout as sleep } from 'node:timers/promises';
 
+/** How long one line may keep the event loop before sockets and timers are served. */
+const SLICE_MS = 3;
 /** A move needs several turns of the event loop, so after a slow one the loop is left alone for a moment. */
-const SLOW_TURN_MS = 4;
+const SLOW_TURN_MS = 8;
 const REST_MS = 2;
 
-const waiting: (() => void)[] = [];
+/** Resolves once every promise that can go on at once has done so. */
+const settled = (): Promise<void> => new Promise((resolve) => process.nextTick(resolve));
 
 /**
- * Call before work that can wait, such as a request for a page. Callers go on one at a time, with sockets and timers
- * served in between. SQLite answers without leaving the event loop, so a burst would otherwise run as one long task.
+ * A line for work that can wait. Call what it gives before such work: callers go on in order, a few milliseconds'
+ * worth at a time. SQLite answers without leaving the event loop, so a burst would otherwise run as one long task.
  */
-export function takeTurn(): Promise<void> {
-  return new Promise((resolve) => {
-    if (waiting.push(resolve) === 1) void letThrough();
-  });
+export function newLine(): () => Promise<void> {
+  const waiting: (() => void)[] = [];
+  let serving = false;
+
+  async function serve(): Promise<void> {
+    serving = true;
+    while (waiting.length > 0) {
+      await otherWork();
+      const startedAt = performance.now();
+      do {
+        waiting.shift()?.();
+        await settled();
+      } while (waiting.length > 0 && performance.now() - startedAt < SLICE_MS);
+      if (performance.now() - startedAt > SLOW_TURN_MS) await sleep(REST_MS);
+    }
+    serving = false;
+  }
+
+  return () =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      if (!serving) void serve();
+    });
 }
 
-async function letThrough(): Promise<void> {
-  await otherWork();
-  for (let next = waiting[0]; next; next = waiting[0]) {
-    const startedAt = performance.now();
-    next();
-    await otherWork();
-    if (performance.now() - startedAt > SLOW_TURN_MS) await sleep(REST_MS);
-    waiting.shift();
-  }
-}
+/** The line for long pieces of work. Requests have lines of their own, so that none waits behind these. */
+export const takeTurn = newLine();

@@ -46,6 +46,7 @@ export class Archive {
       const cancel: LogEntry = { seq: 1, seat: null, atMs: 0, input: { type: 'cancel', reason: ending.abortReason } };
       return { ...rules, seed: '0'.repeat(seed.length), inputs: [cancel] };
     }
+    await takeTurn();
     const entries = lastState.lastSeq > 0 ? decodeLog(await this.store.logOf(id)).slice(0, lastState.lastSeq) : [];
     return { ...rules, seed, inputs: entries.map(({ seq, seat, atMs, input }) => ({ seq, seat, atMs, input })) };
   }

@@ -67,8 +67,9 @@ export class Records {
     } while (cursor);
   }
 
-  ratingHistory(userId: string, game: string): Promise<RatingPoint[]> {
-    return this.store.archive.ratingHistory(userId, game, CHART_POINTS);
+  async ratingHistory(userId: string, game: string): Promise<RatingPoint[]> {
+    const rated = (await this.store.records.of(userId)).find((record) => record.game === game)?.ratedPlayed ?? 0;
+    return this.store.archive.ratingHistory(userId, game, Math.min(rated, CHART_POINTS));
   }
 
   async leaderboard(gameId: string, query: LeaderboardQuery = {}): Promise<Reply<{ entries: LeaderboardEntry[] }>> {

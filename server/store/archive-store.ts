@@ -1,3 +1,4 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
 import type { History, PastMatch, RatingPoint, Result } from '../../shared/protocol/records.js';
 import type { Database } from './database.js';
 import { decodeHeaders, type Ending, type LastState, type MatchHeader, type RematchTalk } from './match-format.js';
@@ -14,6 +15,18 @@ export interface StoredMatch {
 }
 
 type MatchRow = Record<'id' | 'header' | 'ending' | 'endedAt', string> & Record<'lastState' | 'rematch', string | null>;
+
+interface RatingRow {
+  id: number;
+  rating: number | null;
+  endedAt: string;
+}
+
+const LAST_ID = 2 ** 31 - 1;
+const RATINGS_A_PAGE = 500;
+const RATINGS = `SELECT p."id", p."rating", m."endedAt" FROM "MatchPlayer" p
+  LEFT JOIN "Match" m ON p."rating" IS NOT NULL AND m."id" = p."matchId"
+  WHERE p."userId" = ? AND p."game" = ? AND p."id" < ? ORDER BY p."id" DESC LIMIT ${RATINGS_A_PAGE}`;
 
 export interface HistoryQuery {
   game?: string;
@@ -92,16 +105,15 @@ export class ArchiveStore {
     return { matches, nextCursor: parts.length > limit ? String(page.at(-1)?.id) : null };
   }
 
-  /** The rating after each of the latest rated matches, oldest first. */
+  /** The rating after each of the latest rated matches, oldest first. Any number of casual ones may lie between. */
   async ratingHistory(userId: string, game: string, limit: number): Promise<RatingPoint[]> {
-    const parts = await this.database.prisma.matchPlayer.findMany({
-      where: { userId, game, rating: { not: null } },
-      orderBy: { id: 'desc' },
-      take: limit,
-      select: { rating: true, match: { select: { endedAt: true } } },
-    });
-    return parts
-      .reverse()
-      .map(({ rating, match }) => ({ at: match.endedAt.toISOString(), rating: Math.round(rating ?? 0) }));
+    const points: RatingPoint[] = [];
+    for (let before: number | undefined = LAST_ID; before && points.length < limit; await otherWork()) {
+      const page: RatingRow[] = await this.database.sql.all<RatingRow>(RATINGS, [userId, game, before]);
+      for (const { rating, endedAt } of page)
+        if (rating !== null) points.push({ at: new Date(endedAt).toISOString(), rating: Math.round(rating) });
+      before = page[RATINGS_A_PAGE - 1]?.id;
+    }
+    return points.slice(0, limit).reverse();
   }
 }

@@ -11,6 +11,8 @@ const COPY_IN_WORKER = `
   const { driver, file, copy } = require('node:worker_threads').workerData;
   const source = new (require(driver))(file, { fileMustExist: true });
   try {
+    // The copy is only passing through. Syncing it would keep the disk from the commits of moves.
+    source.pragma('synchronous = OFF');
     source.prepare('VACUUM INTO ?').run(copy);
   } finally {
     source.close();

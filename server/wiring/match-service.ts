@@ -45,6 +45,8 @@ export function wireMatchService(
     shutdown.add(() => endings.stop());
     shutdown.add(() => host.stop());
     await host.recover();
+    // Downtime is counted from the last mark, so there must be one before the first slow match.
+    if (cluster.holds('slow-deadlines')) await slowClock.mark();
     cluster.on('beat', () => {
       host.recover().catch((error: unknown) => logFailure(logger, 'Recovery will be tried again', error));
     });

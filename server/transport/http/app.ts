@@ -8,7 +8,7 @@ import type { z } from 'zod';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import { validate } from '../../../shared/protocol/validation.js';
 import { nestedTooDeeply, SIZES, TOO_DEEP, TOO_LARGE } from '../../base/limits.js';
-import { takeTurn } from '../../base/take-turn.js';
+import { newLine } from '../../base/take-turn.js';
 import { VERSION } from '../../base/package-files.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../failures.js';
@@ -31,12 +31,25 @@ const NOT_JSON = refuse('invalid-request', 'The request must be JSON, sent as ap
 const fail = (reply: FastifyReply, status: number, { error }: Refusal): FastifyReply =>
   reply.code(status).type('application/json').send({ error });
 
+/** A route's zod schemas check its input and shape its output. Given these, Fastify loads no compilers of its own. */
+const ZOD_COMPILERS = {
+  buildValidator:
+    () =>
+    ({ schema }: { schema: z.ZodType }) =>
+    (input: unknown) => {
+      const checked = nestedTooDeeply(input) ? TOO_DEEP : validate(schema, input ?? {});
+      return checked.ok ? { value: checked.value } : { error: new Refused(checked) };
+    },
+  buildSerializer: () => serializerCompiler,
+} as unknown as NonNullable<FastifyServerOptions['schemaController']>['compilersFactory'];
+
 export function createApp(tls: SecureContextOptions | null): Api {
   const options: FastifyServerOptions = {
     bodyLimit: SIZES.messageBytes,
     forceCloseConnections: true,
     requestTimeout: 30_000,
     routerOptions: { maxParamLength: 1000 },
+    schemaController: { compilersFactory: ZOD_COMPILERS },
     frameworkErrors: (_error, _request, reply) =>
       void fail(reply, 400, refuse('invalid-request', 'That address is not valid.')),
   };
@@ -46,7 +59,7 @@ export function createApp(tls: SecureContextOptions | null): Api {
 export async function addRoutes(app: Api, services: Services, gate: Gate): Promise<void> {
   await app.register(cookie);
   await addGuards(app, services, gate);
-  await addSchemas(app);
+  await describeRoutes(app);
   const callers = createCallers(services, gate);
   addAuthRoutes(app, services, callers, gate);
   addAccountRoutes(app, services, callers);
@@ -91,7 +104,8 @@ async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Pr
     const tooFast = await limits.spend('http', gate.addressOf(request.raw));
     if (tooFast) throw new Refused(tooFast);
   });
-  app.addHook('preValidation', (request) => (request.url.startsWith('/api/') ? takeTurn() : Promise.resolve()));
+  const inLine = newLine();
+  app.addHook('preValidation', (request) => (request.url.startsWith('/api/') ? inLine() : Promise.resolve()));
 
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
@@ -108,13 +122,8 @@ async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Pr
   });
 }
 
-/** Each route's zod schemas check its input, shape its output and describe it in the OpenAPI document. */
-async function addSchemas(app: Api): Promise<void> {
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
-    const checked = nestedTooDeeply(input) ? TOO_DEEP : validate(schema, input ?? {});
-    return checked.ok ? { value: checked.value } : { error: new Refused(checked) };
-  });
-  app.setSerializerCompiler(serializerCompiler);
+/** The routes' schemas also describe them in the OpenAPI document. */
+async function describeRoutes(app: Api): Promise<void> {
   app.addHook('onRoute', ({ schema }) => {
     if (schema?.response) schema.response = { ...schema.response, default: failureSchema.describe('A refusal') };
   });

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { refuse } from '../../../shared/protocol/errors.js';
@@ -60,8 +59,6 @@ export function addMatchFileRoutes(
         for await (const { id } of records.wholeHistory(user.id, game)) {
           const { match, replay } = granted(await matches.ended(id));
           yield file.write(match, replay, matchUrl(request, id));
-          // SQLite answers without ever leaving the event loop, so a long history would hold up every clock.
-          await otherWork();
         }
       }
       return download(reply, file, user.username, Readable.from(texts(), { objectMode: false }));

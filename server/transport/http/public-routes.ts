@@ -128,6 +128,8 @@ export function addPublicRoutes(api: Api, { store, records, matches, unready }: 
     '/api/matches/:id/replay',
     {
       schema: { summary: 'The seed and inputs of a match that is over', params: byId, response: { 200: replaySchema } },
+      // Checking each of a long log's inputs against the schema would take several times as long as writing them.
+      serializerCompiler: () => JSON.stringify,
     },
     async ({ params }) => granted(await matches.ended(params.id)).replay,
   );

@@ -11,7 +11,7 @@ import { barOf, crowdingOf, dismiss } from './admission.js';
 import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
 import { createHandlers, type Handlers } from './handlers.js';
 import type { Pinger } from './pinger.js';
-import { answer } from './requests.js';
+import { answer, behindMoves } from './requests.js';
 
 const CATCH_UP_RETRY_MS = 500;
 
@@ -42,6 +42,7 @@ export class Connections {
   }
 
   private async admit(socket: ClientSocket): Promise<Refusal | null> {
+    await behindMoves();
     const { accounts, switches } = this.services;
     const offered: unknown = socket.handshake.auth.token ?? undefined;
     const token = offered ?? this.gate.tokenOf(socket.request);

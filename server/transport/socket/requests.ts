@@ -4,6 +4,7 @@ import { requestSchemas, type RequestName } from '../../../shared/protocol/socke
 import { validate } from '../../../shared/protocol/validation.js';
 import { isMember, MEMBERS_ONLY } from '../../accounts/membership.js';
 import { nestedTooDeeply, TOO_DEEP, TOO_LARGE } from '../../base/limits.js';
+import { newLine } from '../../base/take-turn.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../failures.js';
 import { isWallRequest } from '../members-only.js';
@@ -12,6 +13,9 @@ import type { Handlers } from './handlers.js';
 import { OVERSIZED } from './parser.js';
 
 const UNKNOWN = refuse('invalid-request', 'There is no such request.');
+
+/** New connections wait here, and so does every request but a command to a match. */
+export const behindMoves = newLine();
 
 /** Limits, checks and answers one request. Whatever arrives, and whatever a handler does, this does not throw. */
 export async function answer(
@@ -27,6 +31,7 @@ export async function answer(
   const payload = args[0] ?? {};
   let reply: Reply;
   try {
+    if (known !== 'match:command') await behindMoves();
     const tooFast = limits.enabled
       ? await limits.spend('commands', socket.data.identity?.account.id ?? socket.id)
       : null;
