@@ -6,9 +6,12 @@ import { policyOf, type Terms } from './terms.js';
 import { DAY_MS } from './time-left.js';
 
 /** When the opening decision falls due, or null if none does. */
-export function openingDeadline({ game, setup }: Terms, match: Progress): number | null {
+export function openingDeadline(terms: Terms, match: Progress): number | null {
+  const { game, setup } = terms;
   const { openingSec } = game.conduct;
-  if (!setup.clock || openingSec === null || match.unmoved.length === 0 || match.adjourned) return null;
+  // Where a missed first move loses, others are waiting for the result, so it falls due without a clock too.
+  const limited = setup.clock || (policyOf(terms).missedFirstMove === 'loss' && !setup.daysPerMove);
+  if (!limited || openingSec === null || match.unmoved.length === 0 || match.adjourned) return null;
   return match.turnStartedMs + openingSec * 1000;
 }
 

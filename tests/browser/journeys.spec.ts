@@ -16,6 +16,8 @@ for (const spec of readdirSync('cypress/e2e')) {
       try {
         await drive(page, (driver) => journey.steps(driver, newCast()), opponent);
       } finally {
+        // A journey's own site ends with its opponent, and a page that is still open would complain of that.
+        if (new URL(page.url()).port !== new URL(site.url).port) await page.goto('about:blank');
         await opponent.run({ do: 'leave' });
       }
     });

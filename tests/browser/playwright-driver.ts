@@ -10,7 +10,7 @@ export async function drive(page, write, opponent = undefined) {
   const find = (role, name) => page.getByRole(role, { name, exact: true }).first();
   const field = (label) => page.getByLabel(label, { exact: true });
   write({
-    visit: step((path) => page.goto(path)),
+    visit: step((path) => page.goto(path.replace('//127.0.0.1:', '//club.test:'))),
     reload: step(() => page.reload()),
     click: step((role, name) => find(role, name).click()),
     clickAt: step(async (role, name, x, y) => {
@@ -24,7 +24,22 @@ export async function drive(page, write, opponent = undefined) {
     ),
     see: step((text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible()),
     seeRole: step((role, name) => expect(find(role, name)).toBeVisible()),
-    opponent: step((task) => opponent.run(task)),
+    read: step(async (role, then) => {
+      await expect(page.getByRole(role).first()).toBeVisible();
+      then(await page.getByRole(role).allTextContents());
+    }),
+    readField: step(async (label, then) => then(await field(label).inputValue())),
+    opponent: step(async (task, then) => {
+      const answer = await opponent.run(task);
+      then?.(answer);
+    }),
   });
-  for (const run of steps) await run();
+  // A step may add steps, which come before the rest.
+  const runAdded = async () => {
+    for (const run of steps.splice(0)) {
+      await run();
+      await runAdded();
+    }
+  };
+  await runAdded();
 }

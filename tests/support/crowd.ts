@@ -67,13 +67,18 @@ export async function startCrowd(pairCount, urlFor, thinkMs) {
   async function audit(api) {
     running = false;
     await playing;
-    await Promise.all(
-      players.map(
-        ({ connection }, index) =>
-          index % 2 === 0 && connection.current && connection.command(connection.current.id, { type: 'resign' }),
-      ),
-    );
-    await expect.poll(crowd.live).toBe(0);
+    // A host who is still reconnecting, or on another node than the guest, hears of their last match a little later.
+    const resignWhatIsLeft = async () => {
+      const hosts = players.filter((_, index) => index % 2 === 0);
+      await Promise.all(
+        hosts.map(
+          ({ connection }) => connection.current && connection.command(connection.current.id, { type: 'resign' }),
+        ),
+      );
+      const open = await Promise.all(hosts.map((host) => host.api.myMatches()));
+      return crowd.live() + open.flatMap(({ matches }) => matches).length;
+    };
+    await expect.poll(resignWhatIsLeft).toBe(0);
     expect(crowd.unanswered).toEqual([]);
 
     const recount = new Map(
@@ -82,7 +87,7 @@ export async function startCrowd(pairCount, urlFor, thinkMs) {
     for (const id of crowd.matchIds) {
       const [{ match }, { inputs }] = await Promise.all([api.match(id), api.replay(id)]);
       expect(inputs.map(({ seq }) => seq)).toEqual(inputs.map((_, index) => index + 1));
-      expect(match.state.status, id).toBe('finished');
+      expect(match.state.status, JSON.stringify(inputs)).toBe('finished');
       expect(match.state.outcome.reason).not.toMatch(/timeout|abandonment/);
       for (const [seat, player] of match.players.entries()) {
         const logged = inputs
