@@ -34,7 +34,10 @@ const driver: Driver = {
   seeRole(role, name) {
     find(role, name).should((found) => assert.isTrue(isShowing(found[0]), `the ${role} ${name} is showing`));
   },
-  opponent: (task) => void cy.task('opponent', task),
+  read: (role, then) =>
+    void cy.findAllByRole(role).then((found) => then(found.toArray().map(({ textContent }) => textContent))),
+  readField: (label, then) => void cy.findByLabelText(label).then((field) => then(String(field.val()))),
+  opponent: (task, then) => void cy.task<string>('opponent', task).then((answer) => then?.(answer)),
 };
 
 /** Turns journeys into Cypress tests. */

@@ -20,7 +20,10 @@ export interface Driver {
   /** Expects this text to be showing, whole or as part of a longer one. */
   see(text: Name): void;
   seeRole(role: Role, name: Name): void;
-  opponent(task: OpponentTask): void;
+  /** The steps that these three add in `then` come before any later ones. */
+  read(role: 'definition', then: (texts: string[]) => void): void;
+  readField(label: string, then: (value: string) => void): void;
+  opponent(task: OpponentTask, then?: (answer: string) => void): void;
 }
 
 /** Usernames that no other journey has. */

@@ -1,17 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Api, connect, isMyTurn, type Connection, type Match, type Reply, type Table } from '../../client/sdk/index.js';
 import { PASSWORD } from './driver.js';
-import type { OpponentTask } from './opponent-task.js';
-
-const WAIT_MS = 20_000;
-
-async function waitFor<T>(what: string, find: () => T | false | undefined): Promise<T> {
-  for (const giveUpAt = Date.now() + WAIT_MS; Date.now() < giveUpAt; await sleep(10)) {
-    const found = find();
-    if (found) return found;
-  }
-  throw new Error(`The opponent waited in vain for ${what}`);
-}
+import type { OpponentTask, SchoolTask } from './opponent-task.js';
+import { School } from './school.js';
+import { waitFor } from './wait-for.js';
 
 /** The other player of a journey: an SDK client, since a test drives one browser. */
 export class Opponent {
@@ -20,20 +11,24 @@ export class Opponent {
   private invitation?: Table;
   private api?: Api;
   private tournamentId = '';
+  private readonly school = new School();
 
   constructor(private readonly url: string) {}
 
-  async run(task: OpponentTask): Promise<null> {
+  async run(task: OpponentTask): Promise<string> {
+    if (task.do === 'start-site' || task.do === 'log-class-in' || task.do === 'see-class-playing')
+      return this.school.run(task);
     const reply = await this.carryOut(task);
     if (!reply.ok) throw new Error(`The opponent's ${task.do} was refused: ${reply.error.message}`);
-    return null;
+    return '';
   }
 
-  private async carryOut(task: OpponentTask): Promise<Reply> {
+  private async carryOut(task: Exclude<OpponentTask, SchoolTask>): Promise<Reply> {
     if (task.do === 'sign-up' || task.do === 'leave') {
       this.connection?.close();
       this.connection = this.match = this.invitation = undefined;
       if (task.do === 'sign-up') await this.signUp(task.username);
+      else await this.school.close();
       return { ok: true };
     }
     const connection = await waitFor('its own sign-up', () => this.connection);
