@@ -81,6 +81,33 @@ test('an admin mutes a player, resets their password and strikes their rating', 
   await expect(page.getByRole('row', { name: username })).toHaveCount(0);
 });
 
+test('a dropped file with unknown titles is put right in the preview, and its cards print evenly', async ({ page }) => {
+  const [name, group] = [`Zoë ${freshName()}`, 'W'.repeat(40)];
+  await page.goto('/club/roster');
+  await expect(page.getByLabel('Roster file')).toBeAttached();
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'class.csv'));
+      return transfer;
+    },
+    [...Buffer.from(`Kind;Notiz;Haus\n${name};new;${group}\n${freshName()};old;X`, 'latin1')],
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await button(page, 'Row 1 is the header').click();
+  await page.getByLabel('Haus holds').selectOption('group');
+  await page.getByLabel('Encoding').selectOption('Unicode (UTF-8)');
+  await expect(page.getByText('Some of its letters cannot be read.')).toBeVisible();
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await button(page, 'Add 2 people').click();
+
+  const cards = page.getByRole('list', { name: 'Cards' }).getByRole('listitem');
+  await expect(cards.first()).toContainText(new RegExp(`${group}.*${name}`));
+  await page.setViewportSize({ width: 720, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  expect(await cards.evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth))).toEqual([360, 360]);
+});
+
 test('someone who is banned is told, and is made no guest, not even after a reload', async ({ page, otherPage }) => {
   const other = await otherPage();
   await tick(page, await signedUp(other));

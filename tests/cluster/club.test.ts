@@ -33,6 +33,16 @@ it('a club is run from either of two nodes', async () => {
   expect((await heard).text).toBe('Pack up');
   await expect(admin.call('GET /api/admin/backup')).rejects.toThrow(/pg_dump/);
 
+  const body = { name: 'Term', firstDay: '2030-09-01', lastDay: '2030-12-20', timeZone: 'Europe/Oslo' };
+  const { season } = await admin.call('POST /api/admin/seasons', { body });
+  expect(await pupil.api.call('GET /api/seasons')).toEqual({ seasons: [season] });
+
+  const { token } = await pupil.api.call('POST /api/me/bots', { body: { username: 'zoes-bot' } });
+  const bot = await openClient(urls[0], new Api(urls[0], { token }));
+  await expect.poll(() => pupil.api.call('GET /api/me/bots')).toMatchObject({ bots: [{ online: true }] });
+  await pupil.api.call('POST /api/me/bots/{username}/token', { path: { username: 'zoes-bot' } });
+  await expect.poll(() => bot.connection.status.state).toBe('closed');
+
   await admin.admin.setUser(card.username, { admin: true });
   const demotions = await Promise.allSettled([
     admin.admin.setUser(card.username, { admin: false }),

@@ -130,6 +130,6 @@ function play(
 
 function whyClosed(url: string, error?: Refusal['error']): string {
   return error?.code === 'unauthenticated'
-    ? `The site has ended this login: its token was replaced or revoked, or bots were switched off. See ${url}/bots.`
+    ? `The site has ended this login: its token was replaced or revoked, its account is gone, or bots were switched off. See ${url}/bots.`
     : plainText(error?.message ?? 'The connection is closed.');
 }

@@ -4,6 +4,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import Papa from 'papaparse';
 import type { MemberBot } from '../../../shared/protocol/bots.js';
+import { LoopbackWarning, useJoinUrl } from '../club/joining.js';
 import { api } from '../stores/session.js';
 import { Toggle } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
@@ -26,12 +27,17 @@ function csvAddress(members: MemberBot[], machine: Machine): string {
   return `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${text}\r\n`)}`;
 }
 
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+const byOwner = (a: MemberBot, b: MemberBot): number => compare(a.owner.displayName, b.owner.displayName);
+
 /** For an admin: a bot for everyone in a class at once. */
 export function GroupBots({ machine }: { machine: Machine }): ReactNode {
   const [query] = useSearchParams();
   const [renew, setRenew] = useState(false);
   const [members, setMembers] = useState<MemberBot[]>([]);
   const id = useId();
+  // The commands are for other computers, which an admin's own localhost does not lead here.
+  const url = useJoinUrl();
   const groups = useQuery({ queryKey: ['bot-groups'], queryFn: () => api.call('GET /api/admin/groups') }).data?.groups;
   if (!groups?.length) return null;
 
@@ -39,7 +45,11 @@ export function GroupBots({ machine }: { machine: Machine }): ReactNode {
     const made = await api.call('POST /api/admin/bots', { body: { group: field('group'), renew } });
     // Tokens are shown once, so pressing the button again must not lose those on the screen.
     const shown = new Map(members.map(({ bot, token }) => [bot.id, token]));
-    setMembers(made.members.map((member) => ({ ...member, token: member.token ?? shown.get(member.bot.id) ?? null })));
+    setMembers(
+      made.members
+        .toSorted(byOwner)
+        .map((member) => ({ ...member, token: member.token ?? shown.get(member.bot.id) ?? null })),
+    );
     const count = made.members.filter(({ token }) => token).length;
     return count === 0
       ? 'Everyone has a bot already.'
@@ -66,8 +76,9 @@ export function GroupBots({ machine }: { machine: Machine }): ReactNode {
       </Form>
       {members.length > 0 && (
         <>
+          <LoopbackWarning />
           <div className="row">
-            <a className="button" href={csvAddress(members, machine)} download="bots.csv">
+            <a className="button" href={csvAddress(members, { ...machine, url })} download="bots.csv">
               <Download /> Tokens and commands as CSV
             </a>
           </div>

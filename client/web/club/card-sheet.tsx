@@ -10,7 +10,10 @@ import { LoopbackWarning, useJoinUrl } from './joining.js';
 
 const warn = (event: Event): void => event.preventDefault();
 
-/** Login cards to print and cut up, ten to a page. */
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+const byGroup = (a: Card, b: Card): number => compare(a.group ?? '', b.group ?? '');
+
+/** Login cards to print and cut up, ten to a page, with each group's together. */
 export function CardSheet({ cards, onDone }: { cards: Card[]; onDone: () => void }): ReactNode {
   useTitle('Cards');
   const club = useSite()?.name;
@@ -51,7 +54,7 @@ export function CardSheet({ cards, onDone }: { cards: Card[]; onDone: () => void
       </div>
       <LoopbackWarning />
       <ul className="login-cards" aria-label="Cards">
-        {cards.map(({ username, displayName, group, password }) => (
+        {cards.toSorted(byGroup).map(({ username, displayName, group, password }) => (
           <li key={username}>
             <div>
               <small>

@@ -2,13 +2,13 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { RosterEntry, RosterPreview } from '../../../../shared/protocol/roster.js';
-import { cleanCell, peopleIn } from '../../../../shared/roster/sheet.js';
+import { cleanCell, peopleIn, type Layout } from '../../../../shared/roster/sheet.js';
 import { api, reasonOf } from '../../stores/session.js';
 import { toast } from '../../stores/toasts.js';
 import { Loading, Problem } from '../../ui/page-states.js';
 import { useCardMaker } from '../use-cards.js';
 import { People, Problems } from './preview-lists.js';
-import { Assumptions } from './sheet-layout.js';
+import { Assumptions, HeaderQuestion } from './sheet-layout.js';
 import type { Reading } from './use-sheet.js';
 
 const counted = (count: number): string => (count === 1 ? '1 person' : `${count.toLocaleString('en')} people`);
@@ -16,12 +16,13 @@ const counted = (count: number): string => (count === 1 ? '1 person' : `${count.
 interface PreviewProps {
   reading: Reading;
   group: string;
+  onLayout: (layout: Layout) => void;
   /** The controls that change how the sheet is read. */
   children: ReactNode;
 }
 
 /** What the import would do, and the button that does it. */
-export function Preview({ reading, group, children }: PreviewProps): ReactNode {
+export function Preview({ reading, group, onLayout, children }: PreviewProps): ReactNode {
   const { sheet, layout } = reading;
   useEffect(() => void scrollTo(0, 0), []);
   const navigate = useNavigate();
@@ -71,6 +72,7 @@ export function Preview({ reading, group, children }: PreviewProps): ReactNode {
           </div>
         )}
         {maker.meter}
+        {!maker.busy && <HeaderQuestion reading={reading} onLayout={onLayout} />}
         <Assumptions reading={reading} />
         {data && data.people.length > 0 && <People people={data.people} />}
       </section>

@@ -1,6 +1,6 @@
 import '../club.css';
 import { FileUp } from 'lucide-react';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Field } from '../../ui/fields.js';
 import { Problem } from '../../ui/page-states.js';
@@ -8,6 +8,7 @@ import { useTitle } from '../../ui/use-title.js';
 import { AdminsOnly } from '../admins-only.js';
 import { Preview } from './preview.js';
 import { SheetLayout } from './sheet-layout.js';
+import { useDroppedFile } from './use-dropped-file.js';
 import { useSheet } from './use-sheet.js';
 
 export default function RosterPage(): ReactNode {
@@ -23,12 +24,7 @@ function Roster(): ReactNode {
   const { reading, problem, read, lay, forget } = useSheet();
   const [text, setText] = useState('');
   const [group, setGroup] = useState('');
-  const drop = (event: DragEvent): void => {
-    const [file] = event.dataTransfer.files;
-    if (!file) return;
-    event.preventDefault();
-    void read(file);
-  };
+  useDroppedFile((file) => void read(file));
   const groupField = (
     <Field
       label="Group"
@@ -40,11 +36,7 @@ function Roster(): ReactNode {
   );
 
   return (
-    <div
-      className="page medium"
-      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
-      onDrop={drop}
-    >
+    <div className="page medium">
       <div className="row spread">
         <h1>Add people</h1>
         {reading ? (
@@ -59,7 +51,7 @@ function Roster(): ReactNode {
       </div>
       <Problem>{problem}</Problem>
       {reading ? (
-        <Preview reading={reading} group={group}>
+        <Preview reading={reading} group={group} onLayout={lay}>
           <SheetLayout
             reading={reading}
             onLayout={lay}

@@ -91,6 +91,21 @@ export function SheetLayout({ reading: { sheet, layout }, onLayout, onEncoding }
   );
 }
 
+/** Titles that are not known would otherwise become a person unnoticed. A plain list of names seldom has any. */
+export function HeaderQuestion({ reading, onLayout }: Omit<SheetLayoutProps, 'onEncoding'>): ReactNode {
+  const { sheet, layout } = reading;
+  const [first] = sheet.rows;
+  if (!first || layout.header !== null || layout.columns.length < 2) return null;
+  return (
+    <div className="row spread wrap">
+      <p>No header was recognised, so row {first.number} is read as a person.</p>
+      <button className="button small" onClick={() => onLayout({ ...layout, header: 0 })}>
+        Row {first.number} is the header
+      </button>
+    </div>
+  );
+}
+
 /** What was left out or guessed, in words. */
 export function Assumptions({ reading: { sheet, layout } }: { reading: Reading }): ReactNode {
   const listed = (lead: string, names: string[]): string | false =>

@@ -8,6 +8,8 @@ import { layoutOf, type Layout, type Sheet } from '../../../../shared/roster/she
 export interface Reading {
   sheet: Sheet;
   layout: Layout;
+  /** Whether the admin has changed the layout. */
+  chosen: boolean;
   /** Null for pasted text. */
   file: File | null;
 }
@@ -26,6 +28,13 @@ async function sheetOf(source: File | string, encoding?: string): Promise<Reply<
   return sheetOfFile(new Uint8Array(await source.arrayBuffer()), encoding);
 }
 
+/** Another encoding keeps what the admin has said about the columns, unless it gives other columns. */
+function readingOf(sheet: Sheet, file: File | null, earlier: Reading | null): Reading {
+  const layout = layoutOf(sheet);
+  const kept = earlier?.chosen && earlier.file === file && earlier.layout.columns.length === layout.columns.length;
+  return kept ? { ...earlier, sheet } : { sheet, layout, chosen: false, file };
+}
+
 /** The file is read here in the browser, so the server is sent only the columns that it needs. */
 export function useSheet(): SheetReader {
   const [reading, setReading] = useState<Reading | null>(null);
@@ -38,13 +47,13 @@ export function useSheet(): SheetReader {
     if (!reply?.ok) return setProblem(reply?.error.message ?? 'That file could not be opened. Choose it again.');
     if (reply.sheet.rows.length === 0) return setProblem('The roster names nobody.');
     setProblem(null);
-    setReading({ sheet: reply.sheet, layout: layoutOf(reply.sheet), file: typeof source === 'string' ? null : source });
+    setReading((earlier) => readingOf(reply.sheet, typeof source === 'string' ? null : source, earlier));
   };
   return {
     reading,
     problem,
     read,
-    lay: (layout) => setReading((held) => held && { ...held, layout }),
+    lay: (layout) => setReading((held) => held && { ...held, layout, chosen: true }),
     forget: () => setReading(null),
   };
 }
