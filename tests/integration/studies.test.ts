@@ -74,6 +74,7 @@ it('refuses what is past a limit or is no tree, and names the cause', async () =
   const { api, user } = await signUp(site.url);
   const withTree = (tree) => ({ name: 'A', chapters: [CHAPTER, { ...CHAPTER, tree }] });
   const sized = (length) => withTree([{ parent: -1, move: '', comments: ['x'.repeat(length)] }]);
+  const deep = JSON.parse('['.repeat(500) + ']'.repeat(500));
   const nested = Array.from({ length: 403 }, (_, at) => ({ parent: at === 0 ? -1 : at - 2 + (at % 2), move: 'a' }));
   for (const [body, status, words] of [
     [{ ...CONTENT, name: ' \u202e' }, 400, 'needs a name'],
@@ -90,6 +91,7 @@ it('refuses what is past a limit or is no tree, and names the cause', async () =
     ],
     [withTree(new Array(300_000).fill({})), 400, '"chapters.1.tree.0" is not valid at "parent"'],
     [withTree([{ parent: -1, move: '', glyphs: new Array(300_000).fill(-1) }]), 400, '"chapters.1.tree.0.glyphs.0"'],
+    [{ name: 'A', chapters: [{ ...CHAPTER, options: { fen: deep } }] }, 400, 'nested at most 8 levels'],
     [withTree(nested), 400, 'nested at most 200 deep'],
     [sized(1024 * 1024), 400, 'at most 1 MB'],
     [sized(1024 * 1024 + 4000), 413, 'at most 1 MB'],

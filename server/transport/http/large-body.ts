@@ -1,7 +1,7 @@
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
 import { validate } from '../../../shared/protocol/validation.js';
-import { nestedTooDeeply, TOO_DEEP } from '../../base/limits.js';
+import { nestedTooDeeply, SIZES, TOO_DEEP } from '../../base/limits.js';
 import { takeTurn } from '../../base/take-turn.js';
 import { granted, Refused, type Api } from './api.js';
 
@@ -11,41 +11,44 @@ const TURN_MS = 4;
 
 /** What is left of `room` after counting the values inside. It stops counting below zero. */
 function roomAfter(value: unknown, room: number): number {
-  if (typeof value !== 'object' || value === null) return room - 1;
+  if (typeof value !== 'object' || value === null || room < 0) return room - 1;
   let left = room - 1;
   for (const each of Array.isArray(value) ? value : Object.values(value)) if ((left = roomAfter(each, left)) < 0) break;
   return left;
 }
 
 /** Goes into long lists and the objects that hold them, pauses after each small part, and throws at the first fault. */
-function* checked(schema: z.ZodType, input: unknown, path: string): Generator<void, unknown> {
-  const whole = (part: z.ZodType, value: unknown): unknown =>
-    granted(validate(part, value, path ? `request's "${path.slice(1)}"` : 'request')).value;
+function* checked(schema: z.ZodType, input: unknown, path: (string | number)[]): Generator<void, unknown> {
+  const parse = (part: z.ZodType): unknown =>
+    granted(validate(part, input, path.length > 0 ? `request's "${path.join('.')}"` : 'request')).value;
+  const whole = (): unknown => {
+    if (nestedTooDeeply(input, SIZES.nesting - path.length)) throw new Refused(TOO_DEEP);
+    return parse(schema);
+  };
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
   yield;
-  if (roomAfter(input, SMALL_PART) >= 0) return whole(schema, input);
+  if (roomAfter(input, SMALL_PART) >= 0) return whole();
 
   if (inner instanceof z.ZodArray && Array.isArray(input)) {
-    if (inner.def.checks?.length) whole(inner.clone({ ...inner.def, element: z.unknown() }), input);
+    if (inner.def.checks?.length) parse(inner.clone({ ...inner.def, element: z.unknown() }));
     const items: unknown[] = [];
     for (const [at, item] of input.entries())
-      items.push(yield* checked(inner.element as z.ZodType, item, `${path}.${at}`));
+      items.push(yield* checked(inner.element as z.ZodType, item, [...path, at]));
     return items;
   }
   if (inner instanceof z.ZodObject && !inner.def.checks?.length && !Array.isArray(input)) {
     const fields: Record<string, unknown> = {};
     for (const [name, field] of Object.entries<z.ZodType>(inner.shape)) {
-      const value = yield* checked(field, (input as Record<string, unknown>)[name], `${path}.${name}`);
+      const value = yield* checked(field, (input as Record<string, unknown>)[name], [...path, name]);
       if (value !== undefined) fields[name] = value;
     }
     return fields;
   }
-  return whole(schema, input);
+  return whole();
 }
 
 async function checkBody(request: FastifyRequest): Promise<void> {
-  if (nestedTooDeeply(request.body)) throw new Refused(TOO_DEEP);
-  const work = checked(request.routeOptions.schema?.body as z.ZodType, request.body ?? {}, '');
+  const work = checked(request.routeOptions.schema?.body as z.ZodType, request.body ?? {}, []);
   for (;;) {
     await takeTurn();
     for (const until = performance.now() + TURN_MS; performance.now() < until;) {
