@@ -68,6 +68,9 @@ test('a coach annotates by keyboard, reloads, and shares a study that a pupil co
   await page.getByRole('radio', { name: 'Tic-tac-toe' }).click();
   await button(page, 'Add').click();
   await button(page, 'Row 2, column 2: empty').click();
+  await press(page, 'a Enter ArrowRight ArrowUp Enter');
+  await expect(button(page, 'Remove green b2–c3')).toBeVisible();
+  await button(page, 'Row 3, column 1: empty').click({ button: 'right' });
   await button(page, 'Save').click();
   await expect(button(page, 'Saved')).toBeVisible();
   await button(page, 'Share').click();
@@ -85,6 +88,7 @@ test('a coach annotates by keyboard, reloads, and shares a study that a pupil co
   await expect(button(pupil, 'Row 2, column 2: empty')).toBeVisible();
   await press(pupil, 'End');
   await expect(button(pupil, 'Row 2, column 2: X')).toBeVisible();
+  await expect(pupil.locator('.grid-marks path')).toHaveCount(2);
 });
 
 test('the engine fails and is tried again, and its report teaches and is kept', async ({ page, problems }) => {

@@ -14,7 +14,7 @@ const KEYS = [
   ['Ctrl+Z', 'Undo'],
   ['c', 'Comment'],
   ['1–6', 'Mark the move ! ? !! ?? !? ?!'],
-  ['a', 'Draw an arrow, where the board has them'],
+  ['a', 'Draw an arrow or a circle'],
   ['l', "The computer's opinion"],
   ['b', "Play the computer's move"],
   ['f', 'Flip the board'],

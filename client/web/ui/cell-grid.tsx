@@ -1,4 +1,4 @@
-import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { createContext, use, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 
 export interface Cell {
   /** What a screen reader says: the cell's name and what is in it. */
@@ -22,6 +22,9 @@ interface CellGridProps {
   className?: string;
 }
 
+/** Draws over the grids inside it. Their cells are named as a chessboard's are, in `data-cell`. */
+export const GridOverlay = createContext<((columns: number, rows: number) => ReactNode) | null>(null);
+
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -44,6 +47,7 @@ export function CellGrid({
   const grid = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
   const clicked = useRef(false);
+  const overlay = use(GridOverlay);
 
   const move = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
@@ -66,6 +70,7 @@ export function CellGrid({
       onKeyDown={move}
       onKeyUp={({ key }) => key === 'Tab' && (clicked.current = false)}
       onPointerDown={() => (clicked.current = true)}
+      onBlur={({ relatedTarget }) => relatedTarget === null && (clicked.current = false)}
     >
       {Array.from({ length: columns * rows }, (_, index) => {
         const [x, y] = [index % columns, Math.floor(index / columns)];
@@ -75,6 +80,7 @@ export function CellGrid({
             key={index}
             type="button"
             className={kind}
+            data-cell={overlay ? `${String.fromCharCode(97 + x)}${rows - y}` : undefined}
             aria-label={name}
             aria-disabled={disabled}
             tabIndex={index === current ? 0 : -1}
@@ -89,6 +95,7 @@ export function CellGrid({
           </button>
         );
       })}
+      {overlay?.(columns, rows)}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { DrawShape } from '@lichess-org/chessground/draw';
+import { BRUSHES } from '../../../analysis/marks.js';
 import { squaresOf } from '../use-ground.js';
-
-export const BRUSHES = { G: 'green', R: 'red', B: 'blue', Y: 'yellow' } as const;
 
 const MARK = /^([GRBY])((?:[a-h][1-8]){1,2})$/;
 
