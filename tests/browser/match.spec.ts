@@ -126,6 +126,19 @@ test('a player steps back during play, and a low window leaves room for the move
   expect(await fieldWidth()).toBeGreaterThan(250);
 });
 
+test('a chat comes back when its speaker is unblocked in another tab', async ({ page, seated }) => {
+  const [me, them] = await seated({ game: 'tic-tac-toe', daysPerMove: 1 });
+  const { username } = (await them.api.me()).user;
+  await them.connection.request('chat:send', { matchId: them.match.id, text: 'Hello there' });
+  await me.api.setBlocked(username, true);
+  await me.open(page);
+  await expect(page.getByRole('log')).toHaveText('Say hello, and be kind.');
+  const settings = await page.context().newPage();
+  await settings.goto('/settings');
+  await button(settings, 'Unblock').click();
+  await expect(page.getByRole('log')).toContainText('Hello there');
+});
+
 test('a sound waits for a tap to wake the audio, as Safari demands', async ({ page, seated }) => {
   await page.addInitScript(() => {
     const { resume } = AudioContext.prototype;

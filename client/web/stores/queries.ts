@@ -30,9 +30,15 @@ export function useBlocks(userId: string | undefined): UseQueryResult<Awaited<Re
   return useQuery({ queryKey: ['blocks', userId], queryFn: api.blocks, enabled: userId !== undefined });
 }
 
+const refetchBlocks = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['blocks'] });
+/** A match's chat may be open in another tab than the settings. */
+const otherTabs = new BroadcastChannel('blocks');
+otherTabs.onmessage = refetchBlocks;
+
 export async function setBlocked(username: string, blocked: boolean): Promise<void> {
   await api.setBlocked(username, blocked);
-  await queryClient.invalidateQueries({ queryKey: ['blocks'] });
+  otherTabs.postMessage(null);
+  await refetchBlocks();
 }
 
 /** The live match that someone is in. */
