@@ -36,7 +36,7 @@ export function GameCard({ game, onMore }: { game: GameInfo; onMore: () => void 
       <div className="row">
         {mustLogIn ? (
           <Link className="button primary grow" to="/login" aria-label={`Log in to play ${game.name}`}>
-            Log in to play
+            Log in
           </Link>
         ) : (
           <button className="button primary grow" aria-label={`Play now: ${game.name}`} onClick={() => void playNow()}>

@@ -9,7 +9,7 @@ import { PoolRow } from '../lobby/waiting-people.js';
 import { queuedRequest, setQueuedRequest } from '../lobby/wishes.js';
 import { useLive } from '../stores/live.js';
 import { useGameInfo } from '../stores/queries.js';
-import { asPlayer, useSession } from '../stores/session.js';
+import { api, asPlayer, useSession } from '../stores/session.js';
 import { toast } from '../stores/toasts.js';
 import { keepAsking, useConnected, useLobby } from '../stores/use-connected.js';
 import { GamePicture, SetupLabel } from '../ui/game-label.js';
@@ -19,6 +19,11 @@ import { useWaitedMs, Waited } from './waited.js';
 
 const OFFER_OTHERS_AFTER_MS = 3000;
 const TITLES = { people: 'Looking for an opponent', anyone: 'Looking for an opponent', bots: 'Looking for a bot' };
+
+async function tellIfSwitchedOff(game: string): Promise<void> {
+  const site = await api.site().catch(() => null);
+  if (site?.switches.gamesOff.includes(game)) toast('An admin has switched that game off for now.');
+}
 
 export default function QueuePage(): ReactNode {
   const navigate = useNavigate();
@@ -49,7 +54,10 @@ export default function QueuePage(): ReactNode {
         (reply) => (reply.ok ? (asking = false) : giveUp(reply.error.message)),
       );
     const stop = connection.on('queue:update', (update) => {
-      if (!update.entry && !asking) giveUp('You are no longer in the queue.');
+      if (update.entry || asking) return;
+      const game = queuedRequest()?.setup.game;
+      giveUp('You are no longer in the queue.');
+      if (game && !cancelling.current) void tellIfSwitchedOff(game);
     });
     return () => {
       stopAsking?.();

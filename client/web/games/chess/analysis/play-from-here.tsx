@@ -1,11 +1,13 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
 import { readStartingFen } from '../../../../../shared/games/chess/fen.js';
 import { seatToMove } from '../../../../../shared/games/chess/view.js';
 import { levelOfStrength, STRENGTHS } from '../../../../../shared/games/strengths.js';
 import { formatTimeControl } from '../../../../../shared/text/durations.js';
 import { useStart } from '../../../lobby/use-start.js';
+import { useGamesOn, useMustLogIn } from '../../../lobby/use-switches.js';
 import type { Clock } from '../../../../sdk/index.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Choice } from '../../../ui/fields.js';
@@ -25,6 +27,17 @@ function Setup({ fen }: { fen: string }): ReactNode {
   const [seat, setSeat] = useState(seatToMove(fen));
   const [clock, setClock] = useState<Clock>();
   const [busy, setBusy] = useState(false);
+  const mustLogIn = useMustLogIn();
+  const switchedOff = useGamesOn()?.every(({ id }) => id !== 'chess');
+  const { pathname, search } = useLocation();
+  if (switchedOff) return <Problem>An admin has switched Chess off for now.</Problem>;
+  if (mustLogIn)
+    return (
+      <p>
+        <Link to={`/login?next=${encodeURIComponent(pathname + search)}`}>Log in</Link> to start a match.
+      </p>
+    );
+
   const setup = { game: 'chess', options: fen === INITIAL_FEN ? {} : { fen }, clock, rated: false };
   const begin = async (): Promise<void> => {
     setBusy(true);
