@@ -1,4 +1,4 @@
-import { useDeferredValue, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { memo, useDeferredValue, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { gameDetails, gameTitle } from '../../../../../shared/games/chess/pgn/tags.js';
 import { STUDY_LIMITS } from '../../../../../shared/protocol/studies.js';
@@ -13,7 +13,8 @@ const counted = (count: number, noun: string): string =>
 
 export const canOpen = ({ error, plies }: ListedGame): boolean => !error || plies > 0;
 
-function Row({ game, edited }: { game: ListedGame; edited: boolean }): ReactNode {
+/** The list is drawn again at each batch of a long file, and at each letter of a search. */
+const Row = memo(function Row({ game, edited }: { game: ListedGame; edited: boolean }): ReactNode {
   const { number, tags, plies, error, warning } = game;
   const details = [...gameDetails(tags), counted(Math.ceil(plies / 2), 'move'), ...(edited ? ['edited'] : [])];
   return (
@@ -27,7 +28,7 @@ function Row({ game, edited }: { game: ListedGame; edited: boolean }): ReactNode
       </div>
     </li>
   );
-}
+});
 
 /** Comes back to where the list was left. */
 function useKeptScroll(): void {
