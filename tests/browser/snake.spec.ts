@@ -156,6 +156,8 @@ test('a full field shows the scores, the time and the deaths, and is reviewed to
   await expect(page.locator('.snake-score')).toHaveText(state.outcome.scores.map((n) => n.toLocaleString('en')));
   await page.getByRole('slider').fill('10');
   await inspect(page, 'snake-review');
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await expect(page.getByRole('group', { name: 'Playback' })).toBeInViewport({ ratio: 0.99 });
 
   // Someone who did not play has no blue snake, and a colour for each of the others.
   await expect(page.getByRole('group', { name: 'Moves' })).toContainText(

@@ -21,14 +21,19 @@ export function Statistics({
   const value = (row: number, column: number): ReactNode =>
     review.statistics[duel ? row : column]?.values[duel ? column : row];
   return (
-    <div className="statistics" role="group" aria-label="Statistics" tabIndex={duel ? undefined : 0}>
+    <div
+      className={duel ? 'statistics duel' : 'statistics'}
+      role="group"
+      aria-label="Statistics"
+      tabIndex={duel ? undefined : 0}
+    >
       <table className="data-table numeric">
         <caption>{lengthOf(review, 'rounds')}</caption>
         <thead>
           <tr>
             <td />
             {columns.map((heading, index) => (
-              <th key={index} scope="col">
+              <th key={index} scope="col" title={heading}>
                 {heading}
               </th>
             ))}

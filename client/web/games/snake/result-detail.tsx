@@ -40,7 +40,9 @@ function PointsTable({ match: { players, state, seat: viewer } }: Props): ReactN
             <tr key={seat} aria-current={seat === viewer}>
               <td className="snake-place">{state.outcome && placeName(state.outcome.ranks[seat] ?? 0)}</td>
               <th scope="row">
-                <SeatMark seat={seat} viewer={viewer} /> {displayName}
+                <span className="row">
+                  <SeatMark seat={seat} viewer={viewer} /> {displayName}
+                </span>
               </th>
               {[survival, apples, kills, score].map((points, column) => (
                 <td key={column}>{figure(points)}</td>
