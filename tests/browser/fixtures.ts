@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { serveProcess } from '../support/processes.js';
 
@@ -57,6 +57,15 @@ export const test = base.extend({
   },
 });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Loading axe costs more than running it, so each document loads it once. */
+async function axeViolations(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const options = { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] };
+  return page.evaluate(async (given) => (await window.axe.run(document, given)).violations, options);
+}
+
 /**
  * Checks the screen as it stands light on a desktop and dark on a phone: no axe violation, and no sideways
  * scrolling. With SCREENSHOTS set to a folder, it checks both themes at both sizes, and saves the four pictures there.
@@ -71,10 +80,7 @@ export async function inspect(page, name) {
     for (const colorScheme of process.env.SCREENSHOTS ? ['light', 'dark'] : [usualScheme]) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       const where = `${name}-${width}-${colorScheme}`;
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { 'target-size': { enabled: true } } })
-        .setLegacyMode()
-        .analyze();
+      const violations = await axeViolations(page);
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
       const clipped = await page
         .locator('.panel')

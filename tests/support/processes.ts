@@ -71,7 +71,8 @@ export async function runPlayhall(args, { input = '', ...options } = {}) {
 /** A real server process. `again` starts another on the same port and data. The caller ends it with `signal`. */
 export async function serveProcess(env = {}, options = {}) {
   const running = spawnPlayhall(['serve'], { ...options, env: { PORT: '0', RATE_LIMITS: 'off', ...env } });
-  const [, url] = await running.printed(/running at (\S+)\n/);
+  const giveUp = setTimeout(() => running.child.kill('SIGKILL'), 40_000);
+  const [, url] = await running.printed(/running at (\S+)\n/).finally(() => clearTimeout(giveUp));
   const again = () => serveProcess({ ...env, PORT: new URL(url).port }, { ...options, cwd: running.cwd });
   return Object.assign(running, { url, again, database: path.join(running.cwd, 'data/playhall.db') });
 }
