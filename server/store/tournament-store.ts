@@ -109,6 +109,16 @@ export class TournamentStore {
     return members;
   }
 
+  /** Those in a group who are neither banned nor deleted, oldest account first. */
+  async membersOf(group: string): Promise<Member[]> {
+    const rows = await this.database.sql.all<{ id: string }>(
+      'SELECT "id" FROM "User" WHERE "group" = ? AND "deletedAt" IS NULL AND NOT "banned" ORDER BY "id"',
+      [group],
+    );
+    const members = await this.members(rows.map(({ id }) => id));
+    return rows.flatMap(({ id }) => members.get(id) ?? []);
+  }
+
   async parts<Part>(table: string, tournamentId: string): Promise<Part[]> {
     const parts: Part[] = [];
     for (let after = ''; ;) {

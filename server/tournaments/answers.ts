@@ -16,7 +16,7 @@ import { questionFor, withNextRound, withoutRound } from './rounds.js';
 import { newTournament, withSettings } from './settings.js';
 import { invalid, manages, NO_SUCH_ENTRANT, NO_SUCH_TOURNAMENT, NOT_ORGANISER, withEntrants } from './state.js';
 import type { Change, State } from './state.js';
-import { entrantViews, pairingView, roundViews, summaryOf, viewOf } from './view.js';
+import { entrantViews, pairingView, roundViews, summaryOf, unhurriedView } from './view.js';
 
 export interface RequestParts {
   ledger: Ledger;
@@ -26,7 +26,8 @@ export interface RequestParts {
   switches: SiteSwitches;
 }
 
-const whole = (change: Change): Awaited<Whole> => (change.ok ? { ok: true, tournament: viewOf(change.state) } : change);
+const whole = async (change: Change): Whole =>
+  change.ok ? { ok: true, tournament: await unhurriedView(change.state) } : change;
 
 function managed<Fields>(
   ledger: Ledger,
@@ -51,7 +52,7 @@ export function answerRequests({ ledger, index, registrar, matches, switches }: 
   return {
     async get(id) {
       const state = await ledger.read(id);
-      return state ? { ok: true, tournament: viewOf(state) } : NO_SUCH_TOURNAMENT;
+      return state ? whole({ ok: true, state }) : NO_SUCH_TOURNAMENT;
     },
     async summary(id, briefFor) {
       const state = await ledger.read(id);

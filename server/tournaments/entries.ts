@@ -34,35 +34,40 @@ function withAbsences(state: State, entrant: string, absences: NonNullable<Entra
   return { ...state, rounds };
 }
 
-function admit(state: State, newcomer: Newcomer, missedPoints: 0 | 0.5): Change<{ entrantId: string }> {
-  const { head, entrants } = state;
-  const known = newcomer.user && entrants.find(({ user }) => user?.id === newcomer.user?.id);
-  if (known) return { ok: true, state: withPresence(state, known, true), entrantId: known.id };
+function admissionObstacle(head: TournamentHead, newcomer: Newcomer, size: number): Refusal | null {
   if (head.status === 'running' && hasFixedDraw(head))
     return invalid(`A ${head.format} takes nobody once it has begun.`);
   if (head.closing) return invalid('The tournament is ending, and takes nobody more.');
-  const obstacle = entryObstacle(head, newcomer) ?? sizeObstacle(head, entrants.length + 1);
-  if (obstacle) return obstacle;
-  const number = (entrants.at(-1)?.number ?? 0) + 1;
-  const entrant = { ...newcomer, id: newId(), number, withdrawn: false, noShows: 0, final: null };
-  const missed =
-    head.format === 'swiss' ? state.rounds.map((round) => ({ round: round.number, points: missedPoints })) : [];
-  const entered = withAbsences({ ...state, entrants: [...entrants, entrant] }, entrant.id, missed);
-  return { ok: true, state: entered, entrantId: entrant.id };
+  return entryObstacle(head, newcomer) ?? sizeObstacle(head, size);
 }
 
 /** Enters all or none. Someone who is already in keeps their entry, and comes back if they had withdrawn. */
 export function withEntries(state: State, newcomers: Newcomer[], missedPoints: 0 | 0.5 = 0): Change<{ ids: string[] }> {
   const over = refusalIfOver(state);
   if (over) return over;
+  const { head, entrants } = state;
+  const byUser = new Map(entrants.map((entrant) => [entrant.user?.id, entrant]));
+  const added: StoredEntrant[] = [];
   const ids: string[] = [];
   for (const newcomer of newcomers) {
-    const admitted = admit(state, newcomer, missedPoints);
-    if (!admitted.ok) return admitted;
-    state = admitted.state;
-    ids.push(admitted.entrantId);
+    let entrant = newcomer.user && byUser.get(newcomer.user.id);
+    if (entrant) state = withPresence(state, entrant, true);
+    else {
+      const obstacle = admissionObstacle(head, newcomer, entrants.length + added.length + 1);
+      if (obstacle) return obstacle;
+      const number = ((added.at(-1) ?? entrants.at(-1))?.number ?? 0) + 1;
+      entrant = { ...newcomer, id: newId(), number, withdrawn: false, noShows: 0, final: null };
+      added.push(entrant);
+    }
+    ids.push(entrant.id);
   }
-  return { ok: true, state, ids };
+  if (added.length === 0) return { ok: true, state, ids };
+  const missed = added.map(({ id }) => ({ entrant: id, points: missedPoints }));
+  const rounds =
+    head.format === 'swiss'
+      ? state.rounds.map((round) => ({ ...round, absent: [...round.absent, ...missed] }))
+      : state.rounds;
+  return { ok: true, state: { ...state, entrants: [...state.entrants, ...added], rounds }, ids };
 }
 
 /** Before the start, a withdrawal leaves no trace. */

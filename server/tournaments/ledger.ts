@@ -1,3 +1,4 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Reply } from '../../shared/protocol/errors.js';
 import { Outage } from '../base/errors.js';
@@ -8,6 +9,7 @@ import { advance, wakeAt } from './advance.js';
 import { keepArenaTime } from './arena.js';
 import { NO_SUCH_TOURNAMENT, withHead, type Change, type State } from './state.js';
 import type { Timekeeper } from './timekeeper.js';
+import { isLarge } from './view.js';
 
 /** Entrants and pairings held in memory, over all tournaments. */
 const HELD_ROWS = 100_000;
@@ -90,6 +92,8 @@ export class Ledger {
     const { id, revision, endsAt, closing, seenAt } = before.head;
     const unchanged = changed === before;
     if (unchanged && (endsAt === null || closing || now - seenAt < NOTE_TIME_EVERY_MS)) return before;
+    // An arena stores a result many times a second, and little follows from it.
+    if (isLarge(changed) && changed.head.format !== 'arena') await otherWork();
     const after = unchanged
       ? withHead(before, { seenAt: now })
       : withHead(advance(changed, now), { revision: revision + 1, seenAt: now });

@@ -4,8 +4,10 @@ import type { Entry } from '../../shared/protocol/tournament-requests.js';
 import { findPerson } from '../accounts/find-person.js';
 import { currentRating } from '../records/ratings.js';
 import type { Store } from '../store/store.js';
-import { personOf, type User } from '../store/user-store.js';
+import type { Member } from '../store/tournament-store.js';
+import { personOf } from '../store/user-store.js';
 import type { Newcomer } from './entries.js';
+import { fewAtATime } from './few-at-a-time.js';
 import { invalid, manages, NOT_ORGANISER, withEntrants, type Actor, type State } from './state.js';
 
 type Newcomers = Reply<{ newcomers: Newcomer[] }>;
@@ -35,33 +37,31 @@ export class Registrar {
       user = found.user;
     }
     if (!user || user.banned || user.deletedAt) return invalid('That account is banned or deleted.');
-    return { ok: true, newcomers: [{ ...(await this.newcomer(state, user)), ...(typed.ratingTyped && typed) }] };
+    const newcomer = await this.newcomer(state, { user: personOf(user), group: user.group });
+    return { ok: true, newcomers: [{ ...newcomer, ...(typed.ratingTyped && typed) }] };
   }
 
   async inGroup(state: State, actor: NonNullable<Actor>, group: string): Promise<Newcomers> {
     if (!actor.admin) return refuse('forbidden', 'Only an admin can enter a group.');
     const { players } = state.head.settings;
-    const users = (await this.store.users.inGroup(group)).filter(({ bot }) => players !== (bot ? 'people' : 'bots'));
-    if (users.length === 0) return refuse('not-found', `Nobody in a group called "${group}" can enter.`);
-    const newcomers: Newcomer[] = [];
-    for (const user of users) newcomers.push(await this.newcomer(state, user));
-    return { ok: true, newcomers };
+    const members = await this.store.tournaments.membersOf(group);
+    const eligible = members.filter(({ user }) => players !== (user.bot ? 'people' : 'bots'));
+    if (eligible.length === 0) return refuse('not-found', `Nobody in a group called "${group}" can enter.`);
+    return { ok: true, newcomers: await fewAtATime(eligible, (member) => this.newcomer(state, member)) };
   }
 
   /** Until the start, seeds follow the accounts' ratings. */
   async withFreshRatings(state: State): Promise<State> {
     if (state.head.status !== 'open') return state;
-    const changed = [];
-    for (const entrant of state.entrants) {
+    const rated = await fewAtATime(state.entrants, async (entrant) => {
       const rating = entrant.user && !entrant.ratingTyped ? await this.ratingOf(state, entrant.user) : entrant.rating;
-      if (rating !== entrant.rating) changed.push({ ...entrant, rating });
-    }
-    return withEntrants(state, changed);
+      return rating === entrant.rating ? [] : [{ ...entrant, rating }];
+    });
+    return withEntrants(state, rated.flat());
   }
 
-  private async newcomer(state: State, user: User): Promise<Newcomer> {
-    const rating = await this.ratingOf(state, user);
-    return { user: personOf(user), name: user.displayName, group: user.group, rating, ratingTyped: false };
+  private async newcomer(state: State, { user, group }: Member): Promise<Newcomer> {
+    return { user, name: user.displayName, group, rating: await this.ratingOf(state, user), ratingTyped: false };
   }
 
   private async ratingOf({ head }: State, person: NonNullable<Newcomer['user']>): Promise<number | null> {

@@ -66,6 +66,9 @@ function followCorrection(before: State, after: State, { round }: StoredPairing,
   return { ok: true, state: { ...abortingMatchesOf(after, dropped), rounds, pairings } };
 }
 
+const setByHand = (pairing: StoredPairing, { points, forfeit }: ResultRequest, now: number): StoredPairing =>
+  decided(pairing, points, forfeit === true || points.every((each) => each === 0), 'hand', now);
+
 /** Sets a result by hand. A match of the pairing that is still in play is aborted, and one that has ended stays as it is. */
 export function withResult(state: State, pairingId: string, result: ResultRequest, now: number): Change {
   if (state.head.status === 'cancelled') return invalid('The tournament was cancelled.');
@@ -73,9 +76,8 @@ export function withResult(state: State, pairingId: string, result: ResultReques
   if (!pairing) return NO_SUCH_PAIRING;
   const problem = nonsenseIn(state.head, pairing.entrants.length, result);
   if (problem) return invalid(problem);
-  const forfeit = result.forfeit === true || result.points.every((points) => points === 0);
   const stopped = isOpen(pairing) ? abortingMatchesOf(state, [pairing]) : state;
-  const next = withPairings(stopped, [decided(pairing, result.points, forfeit, 'hand', now)]);
+  const next = withPairings(stopped, [setByHand(pairing, result, now)]);
   return followCorrection(state, next, pairing, now);
 }
 
@@ -84,18 +86,18 @@ export function finished(state: State, { settle = [], wait }: FinishRequest, now
   const over = refusalIfOver(state);
   if (over) return over;
   if (state.head.status === 'open') return invalid('The tournament has not begun. It can be cancelled.');
-  let next = state;
+  const pairings = new Map(state.pairings.map((pairing) => [pairing.id, pairing]));
+  const settled = new Map<StoredPairing, StoredPairing>();
   for (const { pairing: id, points, forfeit } of settle) {
-    const pairing = next.pairings.find((each) => each.id === id);
+    const pairing = pairings.get(id);
     if (!pairing) return NO_SUCH_PAIRING;
     // It was played out while the organiser was choosing, and that result stands.
-    if (!isOpen(pairing)) continue;
-    const settled: Change = points
-      ? withResult(next, id, { points, forfeit }, now)
-      : { ok: true, state: withPairings(abortingMatchesOf(next, [pairing]), [voided(pairing, now)]) };
-    if (!settled.ok) return settled;
-    next = settled.state;
+    if (!isOpen(pairing) || settled.has(pairing)) continue;
+    const problem = points && nonsenseIn(state.head, pairing.entrants.length, { points, forfeit });
+    if (problem) return invalid(problem);
+    settled.set(pairing, points ? setByHand(pairing, { points, forfeit }, now) : voided(pairing, now));
   }
+  const next = withPairings(abortingMatchesOf(state, [...settled.keys()]), [...settled.values()]);
   const open = next.pairings.filter(isOpen);
   if (open.length > 0 && !wait)
     return invalid(`Say what becomes of each pairing that has no result: ${describePairings(next, open)}.`);

@@ -1,4 +1,3 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import { humanPlayer } from '../../shared/match/players.js';
 import type { Policy } from '../../shared/match/policy.js';
 import type { Presence } from '../cluster/presence.js';
@@ -6,6 +5,7 @@ import type { Matches } from '../matches/matches.js';
 import type { StoredEntrant, StoredGame, StoredPairing } from '../store/tournament-format.js';
 import { unpairedIn, withArenaPairings } from './arena.js';
 import { withAttendance } from './endings.js';
+import { fewAtATime } from './few-at-a-time.js';
 import { dueGames, forfeited, isUnderWay, seatedFor, voided, withGame } from './games.js';
 import type { Turn } from './ledger.js';
 import { entrantsById, isCorrespondence, withHead, withPairings, type State } from './state.js';
@@ -13,7 +13,6 @@ import type { Timekeeper } from './timekeeper.js';
 
 export const LISTENER = 'tournaments';
 
-const AT_ONCE = 10;
 /** What everyone gets, at the least, to connect again after the server was away. */
 const RECONNECT_MS = 10_000;
 
@@ -24,16 +23,6 @@ const POLICY: Policy = {
   offers: ['draw'],
   drawInOpening: false,
 };
-
-/** A few at a time, so that a round of hundreds holds up nobody's move. */
-async function eachOf<Item, Result>(items: readonly Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let start = 0; start < items.length; start += AT_ONCE) {
-    if (start > 0) await otherWork();
-    results.push(...(await Promise.all(items.slice(start, start + AT_ONCE).map(work))));
-  }
-  return results;
-}
 
 /** A tournament as it stood when the starter began to look at it. */
 interface Scene {
@@ -62,7 +51,7 @@ export class Starter {
 
   private async abortDropped(turn: Turn): Promise<void> {
     if (turn.state.head.toAbort.length === 0) return;
-    const replies = await eachOf(turn.state.head.toAbort, (matchId) => this.matches.cancel(matchId));
+    const replies = await fewAtATime(turn.state.head.toAbort, (matchId) => this.matches.cancel(matchId));
     const toAbort = turn.state.head.toAbort.filter((_, index) => {
       const reply = replies[index];
       return reply?.ok === false && reply.error.code === 'unavailable';
@@ -75,7 +64,7 @@ export class Starter {
     if (state.head.settings.inPerson) return unpaired.map(({ id }) => id);
     const online = unpaired.filter(({ user }) => user && this.presence.isOnline(user.id));
     if (online.length < 2) return [];
-    const playing = await eachOf(online, ({ user }) => this.matches.currentOf(user?.id ?? ''));
+    const playing = await fewAtATime(online, ({ user }) => this.matches.currentOf(user?.id ?? ''));
     return online.filter((_, index) => playing[index] === null).map(({ id }) => id);
   }
 
@@ -85,7 +74,7 @@ export class Starter {
     if (due.length === 0) return;
     const games = state.pairings.flatMap((pairing) => (pairing.result ? [] : pairing.games.filter(isUnderWay)));
     const scene = { state, now, entrants: entrantsById(state), underWay: new Set(games.map(({ matchId }) => matchId)) };
-    const attended = await eachOf(due, async (pairing) => {
+    const attended = await fewAtATime(due, async (pairing) => {
       for (const game of dueGames(state.head, pairing)) pairing = await this.attend(scene, pairing, game);
       return pairing;
     });

@@ -1,3 +1,4 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
 import { competitionOf } from '../../shared/protocol/tournament-competition.js';
 import type {
   Entrant,
@@ -107,6 +108,20 @@ export const viewOf = remembered((state: State): Tournament => {
     standings,
   };
 });
+
+/** From here on, reading a tournament, ranking it and sending it are too much for one turn of the event loop. */
+export const isLarge = ({ entrants, pairings }: State): boolean => entrants.length + pairings.length >= 500;
+
+/** `viewOf`, with other work before and after it if the tournament is large. */
+export async function unhurriedView(state: State): Promise<Tournament> {
+  if (!isLarge(state)) return viewOf(state);
+  await otherWork();
+  competitionIn(state);
+  await otherWork();
+  const view = viewOf(state);
+  await otherWork();
+  return view;
+}
 
 /** With `briefFor`, only the leaders and that user are listed. */
 export function summaryOf(state: State, briefFor?: { userId: string | null }): TournamentSummary {
