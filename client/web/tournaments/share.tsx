@@ -2,28 +2,13 @@ import { useQuery } from '@tanstack/react-query';
 import { Download, Printer, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../sdk/index.js';
-import { useSite } from '../stores/queries.js';
 import { api, reasonOf } from '../stores/session.js';
-import { CopyField } from '../ui/copy-field.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loading, Problem } from '../ui/page-states.js';
-import { QrCode } from '../ui/qr-code.js';
+import { SharedLink } from '../ui/shared-link.js';
 
 export function ShareLink({ tournament }: { tournament: Tournament }): ReactNode {
-  const link = new URL(`/tournaments/${tournament.id}`, useSite()?.publicUrl ?? location.origin);
-  return (
-    <div className="tournament-share">
-      <QrCode text={link.href} label="The link as a QR code" />
-      <div className="stack">
-        <CopyField label="Link to the tournament" value={link.href} />
-        {/^(localhost|127\.|\[::1)/.test(link.hostname) && (
-          <small className="muted">
-            This address works only on this computer. Open Playhall by its network address to share it.
-          </small>
-        )}
-      </div>
-    </div>
-  );
+  return <SharedLink label="Link to the tournament" path={`/tournaments/${tournament.id}`} />;
 }
 
 function Files({ id }: { id: string }): ReactNode {
