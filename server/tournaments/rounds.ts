@@ -146,5 +146,11 @@ export function withoutRound(state: State, number: number): Change {
   );
   if (kept > 0) return { ok: true, state: next };
   const entrants = next.entrants.filter(({ withdrawn }) => !withdrawn);
-  return { ok: true, state: withHead({ ...next, entrants }, { status: 'open', startedAt: null, adjourned: false }) };
+  const staying = new Set(entrants.map(({ id }) => id));
+  const settings = {
+    ...head.settings,
+    apart: head.settings.apart.filter((pair) => pair.every((id) => staying.has(id))),
+  };
+  const reopened = { status: 'open', startedAt: null, adjourned: false, settings } as const;
+  return { ok: true, state: withHead({ ...next, entrants }, reopened) };
 }

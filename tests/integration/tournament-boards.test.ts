@@ -39,6 +39,20 @@ describe('a Swiss on real boards', () => {
     await expect(event.unpair(1)).rejects.toMatchObject(refusal(/with a result/));
   });
 
+  it('opens again without those who withdrew from round 1, and no longer keeps them apart', async () => {
+    const event = await field(4);
+    const [a, b, c, d] = event.ids;
+    await event.change({
+      apart: [
+        [a, b],
+        [c, d],
+      ],
+    });
+    await event.pair();
+    await event.withdraw(a);
+    expect((await event.unpair(1)).tournament).toMatchObject({ entrantCount: 3, settings: { apart: [[c, d]] } });
+  });
+
   it('takes absences, late entries, withdrawals and pairs kept apart', async () => {
     const event = await field(5, { rounds: 3 });
     const [a, b, c, d, e] = event.ids;
