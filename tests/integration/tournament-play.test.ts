@@ -23,6 +23,7 @@ describe('a whole evening', () => {
     [{ format: 'swiss', rounds: 3, gamesPerPairing: 2 }, 7, 9],
     [{ format: 'round-robin', setup: { game: 'connect-four' } }, 4, 6],
     [{ format: 'knockout' }, 6, 5],
+    [{ format: 'knockout', setup: { game: 'battleship' } }, 2, 1],
   ])('of %o runs by itself, and counts each match once', async (settings, count, pairings) => {
     const { event, players } = await gather(count, { ...settings, nextRoundSec: 0 });
     players.forEach(playsAtRandom);
