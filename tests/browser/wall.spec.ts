@@ -91,6 +91,14 @@ test('a wall opened by its link follows an evening through a restart, untouched'
   expect(problems.filter((problem) => !/WebSocket|ERR_CONNECTION|ERR_EMPTY/.test(problem))).toEqual([]);
   problems.length = 0;
   await inspect(page, 'wall');
+
+  const cup = { name: 'Knockout', format: 'knockout', setup: { game: 'chess' }, inPerson: true };
+  const { id } = (await admin.tournaments.create(cup)).tournament;
+  for (const name of ['Cy', 'Dee', 'Eve']) await admin.tournaments.enter(id, { name });
+  const [semiFinal] = (await admin.tournaments.pair(id)).round.pairings;
+  await admin.tournaments.setResult(id, semiFinal.id, { points: [1, 0] });
+  await page.clock.fastForward('05:00');
+  await soon(page.locator('.bracket-round', { has: heading(page, 'Final') }).getByText('Cy'));
 });
 
 test("an admin starts a season, and downloads a group's table", async ({ page, club }) => {

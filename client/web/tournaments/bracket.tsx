@@ -8,11 +8,28 @@ import { EntrantName } from './entrant-name.js';
 import { useEntrants, useMe } from './use-tournament.js';
 import { pointsText, roundName } from './words.js';
 
-/** A knockout as a tree, with the rounds still to come. */
-export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
+/** A round's boxes, or some of them. */
+export interface BracketColumn {
+  number: number;
+  slots: Slot[];
+}
+
+export function useBracket(tournament: Tournament): BracketColumn[] {
+  return useMemo(
+    () => bracketOf(competitionOf(tournament)).map((slots, index) => ({ number: index + 1, slots })),
+    [tournament],
+  );
+}
+
+export function BracketRounds({
+  tournament,
+  columns,
+}: {
+  tournament: Tournament;
+  columns: BracketColumn[];
+}): ReactNode {
   const entrants = useEntrants(tournament);
   const me = useMe(tournament);
-  const bracket = useMemo(() => bracketOf(competitionOf(tournament)), [tournament]);
   const line = (slot: Slot, pairing: Pairing | undefined, seat: number, first: boolean): ReactNode => {
     const entrant = entrants.get(slot.entrants[seat] ?? '');
     const points = (pairing?.points ?? pairing?.soFar)?.[seat];
@@ -35,24 +52,29 @@ export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
       </span>
     );
   };
+  return columns.map(({ number, slots }) => (
+    <div key={number} className="bracket-round">
+      <h3>{roundName(tournament, number)}</h3>
+      <ol>
+        {slots.map((slot, index) => (
+          <li key={index}>
+            <div className="bracket-box">
+              {[0, 1].map((seat) =>
+                line(slot, tournament.rounds[number - 1]?.pairings[slot.pairing ?? -1], seat, number === 1),
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  ));
+}
+
+/** A knockout as a tree, with the rounds still to come. */
+export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <div className="bracket" role="group" aria-label="The draw" tabIndex={0}>
-      {bracket.map((slots, round) => (
-        <div key={round} className="bracket-round">
-          <h3>{roundName(tournament, round + 1)}</h3>
-          <ol>
-            {slots.map((slot, index) => (
-              <li key={index}>
-                <div className="bracket-box">
-                  {[0, 1].map((seat) =>
-                    line(slot, tournament.rounds[round]?.pairings[slot.pairing ?? -1], seat, round === 0),
-                  )}
-                </div>
-              </li>
-            ))}
-          </ol>
-        </div>
-      ))}
+      <BracketRounds tournament={tournament} columns={useBracket(tournament)} />
     </div>
   );
 }

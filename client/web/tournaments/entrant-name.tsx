@@ -4,5 +4,14 @@ import { PlayerName } from '../ui/player-name.js';
 
 export function EntrantName({ entrant, plain }: { entrant: Entrant | undefined; plain?: boolean }): ReactNode {
   if (!entrant) return null;
-  return <PlayerName player={entrant.user ?? { username: '', displayName: entrant.name, bot: false }} plain={plain} />;
+  const { name, user } = entrant;
+  if (!user) return <PlayerName player={{ username: '', displayName: name, bot: false }} plain={plain} />;
+  if (name === user.displayName || !user.username) return <PlayerName player={user} plain={plain} />;
+  // `useEntrants` has found a namesake, who may be on another page of the list.
+  return (
+    <span className="player-name">
+      <PlayerName player={user} plain={plain} handle={false} />
+      <span className="handle">@{user.username}</span>
+    </span>
+  );
 }

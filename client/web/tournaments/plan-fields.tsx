@@ -51,7 +51,11 @@ export function PaceFields({ plan, game, open, change }: FieldsProps): ReactNode
         />
       )}
       {!slow && game.clocks && (
-        <ClockChoice clock={setup.clock ?? undefined} mayBeUntimed onChange={(clock) => changeSetup({ clock })} />
+        <ClockChoice
+          clock={setup.clock ?? undefined}
+          mayBeUntimed={open || !setup.rated}
+          onChange={(clock) => changeSetup({ clock })}
+        />
       )}
       {open && game.ranking === 'rating' && !plan.inPerson && (slow || setup.clock) && (
         <Toggle

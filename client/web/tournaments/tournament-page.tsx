@@ -85,6 +85,8 @@ function TournamentView({ tournament }: { tournament: Tournament }): ReactNode {
   const manages = useManages(tournament);
   useTitle(name);
   const draw = format === 'knockout' && roundCount > 0;
+  // An arena on screens leaves its organiser no results to look after.
+  const tends = manages && (format !== 'arena' || settings.inPerson);
   return (
     <div className="page tournament-page">
       <Heading tournament={tournament} />
@@ -104,15 +106,12 @@ function TournamentView({ tournament }: { tournament: Tournament }): ReactNode {
       {roundCount === 0 ? (
         <BeforeTheStart tournament={tournament} manages={manages} />
       ) : (
-        <div
-          className="tournament-columns"
-          data-pairings-first={status === 'running' && (manages || settings.inPerson)}
-        >
+        <div className="tournament-columns" data-pairings-first={status === 'running' && (tends || settings.inPerson)}>
           <Standings tournament={tournament} />
           <div className="stack">
-            {!manages && <LiveBoards tournament={tournament} />}
+            {!tends && <LiveBoards tournament={tournament} />}
             <Rounds tournament={tournament} />
-            {manages && <LiveBoards tournament={tournament} />}
+            {tends && <LiveBoards tournament={tournament} />}
           </div>
         </div>
       )}

@@ -10,6 +10,8 @@ export const MOST_BOARDS = 6;
 /** The two lines of names around a board, and the gap to the next. */
 const NAMES_EM = 2.7;
 const GAP_EM = 0.8;
+/** A further line of names, where a match has more than two. They go two to a line. */
+const KEY_LINE_EM = 1;
 const SMALLEST_EM = 7;
 
 export interface Tile {
@@ -18,7 +20,7 @@ export interface Tile {
   matchId: string | null;
   /** In the seat order of the first match. `userId` finds the seat in a later one. */
   sides: { userId: string | undefined; name: ReactNode; score?: string }[];
-  /** Stands in for the names when there are more than two. */
+  /** Goes above the board, unless two are playing. */
   title: string;
   /** Written across the board. */
   note?: string;
@@ -34,11 +36,13 @@ function Board({ tile: { game, matchId, sides, title, note } }: { tile: Tile }):
   const receivedAt = useLive(({ matches }) => (matchId ? matches[matchId]?.receivedAt : undefined));
   // Someone who is logged in on the projector has a seat's view of their own match, secrets included.
   const match = matchId && watched?.seat === null ? watched : undefined;
+  const sideAt = (seat: number): Tile['sides'][number] | undefined =>
+    sides.find(({ userId }) => userId && userId === match?.players[seat]?.id) ?? sides[seat];
   const line = (seat: number): ReactNode => {
-    const side = sides.find(({ userId }) => userId && userId === match?.players[seat]?.id) ?? sides[seat];
+    const side = sideAt(seat);
     const timed = match?.state.status === 'playing' && match.state.clocksMs && receivedAt !== undefined;
     return (
-      <p>
+      <p key={seat}>
         <Suspense>
           <Mark game={game} seat={seat} />
         </Suspense>
@@ -47,46 +51,84 @@ function Board({ tile: { game, matchId, sides, title, note } }: { tile: Tile }):
       </p>
     );
   };
-  const duel = sides.length === 2;
   return (
     <li className="wall-board">
-      {duel ? line(1) : <p>{title}</p>}
-      <div>
+      {sides.length === 2 ? line(1) : <p>{title}</p>}
+      <div className="wall-position">
         <SmallBoard game={game} match={match} />
         {note && <span className="wall-note">{note}</span>}
       </div>
-      {duel ? line(0) : <p className="muted">{sides.length === 1 ? sides[0]?.name : `${sides.length} players`}</p>}
+      {sides.length > 2 ? (
+        <div className="wall-key">{(match?.players ?? sides).map((_, seat) => line(seat))}</div>
+      ) : (
+        line(0)
+      )}
     </li>
   );
 }
 
-/** The number of columns in which `count` boards come out largest, and that size. */
-function arrange(count: number, width: number, height: number): { columns: number; side: number } {
+interface Space {
+  width: number;
+  height: number;
+  /** A board's width over its height. */
+  aspect: number;
+  namesEm: number;
+}
+
+/** The number of columns in which `count` boards come out largest, and their width. */
+function arrange(count: number, { width, height, aspect, namesEm }: Space): { columns: number; side: number } {
   const ways = Array.from({ length: count }, (_, index) => {
     const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
-    const side = Math.min((width + GAP_EM) / columns, (height + GAP_EM) / rows - NAMES_EM) - GAP_EM;
+    const side = Math.min((width + GAP_EM) / columns - GAP_EM, ((height + GAP_EM) / rows - namesEm - GAP_EM) * aspect);
     return { columns, side };
   });
   return ways.reduce((best, way) => (way.side > best.side ? way : best));
 }
 
-export function Boards({ title, tiles }: { title: ReactNode; tiles: readonly Tile[] }): ReactNode {
-  const [ref, { width, height }] = useSizeInEm();
+interface BoardsProps {
+  title: ReactNode;
+  tiles: readonly Tile[];
+}
+
+/** With `aspect`, the frames have the boards' own shape. Otherwise they are square, which holds any game. */
+export function Boards({ title, tiles, aspect }: BoardsProps & { aspect?: number }): ReactNode {
+  const [ref, size] = useSizeInEm();
+  const keyLines = Math.ceil(Math.max(2, ...tiles.map(({ sides }) => sides.length)) / 2);
+  const space = { ...size, aspect: aspect ?? 1, namesEm: NAMES_EM + (keyLines - 1) * KEY_LINE_EM };
+  const smallest = SMALLEST_EM * Math.sqrt(space.aspect) * (keyLines > 1 ? 1.3 : 1);
   let room = Math.max(1, Math.min(tiles.length, MOST_BOARDS));
-  while (room > 1 && arrange(room, width, height).side < SMALLEST_EM) room--;
+  while (room > 1 && arrange(room, space).side < smallest) room--;
   room = evenly(tiles.length, room);
-  const { columns, side } = arrange(room, width, height);
+  const { columns, side } = arrange(room, space);
   const [shown, mark] = usePage(tiles, room);
-  const layout = { '--columns': columns, '--side': `${Math.max(0, side)}em`, '--gap': `${GAP_EM}em` };
+  const layout = {
+    '--columns': columns,
+    '--side': `${Math.max(0, side)}em`,
+    '--gap': `${GAP_EM}em`,
+    '--shape': aspect,
+  };
   return (
     <Panel title={title} mark={mark}>
       <div ref={ref} className="wall-room">
-        <ul className="wall-boards" style={layout as CSSProperties}>
+        <ul className="wall-boards" data-shaped={aspect !== undefined} style={layout as CSSProperties}>
           {shown.map((tile) => (
             <Board key={tile.key} tile={tile} />
           ))}
         </ul>
       </div>
     </Panel>
+  );
+}
+
+function ShapedBoards({ game, ...props }: BoardsProps & { game: string }): ReactNode {
+  return <Boards {...props} aspect={useWebGame(game).aspect?.wide ?? 1} />;
+}
+
+/** Boards that are all of one game. */
+export function BoardsOfGame(props: BoardsProps & { game: string }): ReactNode {
+  return (
+    <Suspense fallback={<Panel title={props.title}>{null}</Panel>}>
+      <ShapedBoards {...props} />
+    </Suspense>
   );
 }

@@ -23,9 +23,8 @@ function onStreak(tournament: Tournament): Set<string> {
 export function Standings({ tournament }: { tournament: Tournament }): ReactNode {
   const entrants = useEntrants(tournament);
   const streaks = useMemo(() => onStreak(tournament), [tournament]);
-  const title = tournament.format === 'knockout' ? 'Rounds won' : 'Standings';
   return (
-    <PagedList title={title} items={tournament.standings}>
+    <PagedList title="Standings" items={tournament.standings}>
       {({ entrant, rank, points }) => (
         <li key={entrant} className={entrants.get(entrant)?.withdrawn ? 'muted' : undefined}>
           <span className="wall-number">{rank}</span>
@@ -56,6 +55,8 @@ interface Line {
   first: string;
   second?: string;
   result: string;
+  /** The first line of a heat. */
+  opens?: boolean;
 }
 
 /** A line a board, or in heats a line a player. Of an arena's many pairings, the latest come first. */
@@ -66,11 +67,15 @@ function linesOf({ format, rounds }: Tournament): Line[] {
     const { board, entrants, points } = pairing;
     const [first = '', second] = entrants;
     if (format !== 'heats') return [{ label: String(board), first, second, result: resultText(pairing) }];
-    return entrants.map((id, seat) => ({
-      label: `Heat ${board}`,
-      first: id,
-      result: points ? pointsText(points[seat] ?? 0) : '',
-    }));
+    return entrants
+      .map((id, seat) => ({ id, scored: points?.[seat] ?? 0 }))
+      .sort((one, other) => other.scored - one.scored)
+      .map(({ id, scored }, index) => ({
+        label: `Heat ${board}`,
+        first: id,
+        result: points ? pointsText(scored) : '',
+        opens: index === 0,
+      }));
   });
   const result = format === 'round-robin' ? 'sits out' : 'bye';
   return [...boards, ...[...byes, ...(bye ? [bye] : [])].map((first) => ({ label: '', first, result }))];
@@ -90,8 +95,8 @@ export function Pairings({ tournament, onRead }: { tournament: Tournament; onRea
   const rowEm = Math.min(20, nameEm(tournament)) * (heats ? 1 : 2) + 7;
   return (
     <PagedList title={title} items={linesOf(tournament)} rowEm={rowEm} onRead={onRead}>
-      {({ label, first, second, result }) => (
-        <li key={`${label} ${first}`} className={heats ? 'wall-heat' : 'wall-pairing'}>
+      {({ label, first, second, result, opens }) => (
+        <li key={`${label} ${first}`} className={heats ? 'wall-heat' : 'wall-pairing'} data-first={opens}>
           <span className="wall-number">{label}</span>
           <EntrantName entrant={entrants.get(first)} plain />
           <b>{result}</b>

@@ -38,6 +38,15 @@ it.each([
   expect(programme).toEqual(alone ? [shown] : [null, shown]);
 });
 
+it('puts a new podium before a tournament in play, and then lets them take turns', () => {
+  const shownAfter = (minutes) =>
+    programmeOf(
+      [tournament('on'), tournament('won', ended(minutes))].map((each) => ({ tournament: each, changedAt: NOW })),
+      NOW,
+    ).map(({ id }) => id);
+  expect([shownAfter(0.1), shownAfter(1)]).toEqual([['won'], ['on', 'won']]);
+});
+
 it('announces a round until its first result, but not to bots', () => {
   expect(freshDraw(tournament('t', { rounds: round('waiting', 'playing') }))).toBe('p1');
   expect(freshDraw(tournament('t', { rounds: round('done', 'playing') }))).toBeNull();

@@ -1,6 +1,8 @@
 import type { Pairing, Tournament, TournamentSummary } from '../../sdk/index.js';
 
 const MINUTE_MS = 60_000;
+/** A new podium goes before everything else for this long. */
+const PODIUM_FIRST_MS = 20_000;
 /** How long a podium keeps the hall off the wall, and how long it then takes turns with it. */
 const PODIUM_ALONE_MS = 5 * MINUTE_MS;
 const PODIUM_MS = 60 * MINUTE_MS;
@@ -43,6 +45,10 @@ function isInPlay({ tournament, changedAt }: Followed, now: number): boolean {
 
 /** What takes turns on the wall. Null stands for the hall: the live matches and the leaderboards. */
 export function programmeOf(followed: readonly Followed[], now: number): (Tournament | null)[] {
+  const justEnded = followed
+    .map(({ tournament }) => tournament)
+    .filter((each) => endedWithin(each, PODIUM_FIRST_MS, now));
+  if (justEnded.length > 0) return justEnded;
   const urgent = followed.filter((each) => isInPlay(each, now) || endedWithin(each.tournament, PODIUM_ALONE_MS, now));
   const tournaments = (urgent.length > 0 ? urgent : followed).map(({ tournament }) => tournament);
   return urgent.length > 0 ? tournaments : [null, ...tournaments];

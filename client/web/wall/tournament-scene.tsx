@@ -5,9 +5,10 @@ import { TournamentPodium } from '../tournaments/podium.js';
 import { useEntrants } from '../tournaments/use-tournament.js';
 import { FORMAT_NAMES, pointsText, stageOf, timeLeft, when } from '../tournaments/words.js';
 import { SetupLabel } from '../ui/game-label.js';
-import { Boards, MOST_BOARDS, type Tile } from './boards.js';
+import { BoardsOfGame, MOST_BOARDS, type Tile } from './boards.js';
 import { Joining } from './joining.js';
 import { Entrants, Pairings, Standings } from './lists.js';
+import { PagedBracket } from './paged-bracket.js';
 import { boardsOf, isOfBots, isOn } from './programme.js';
 
 /** Programs can finish a match a second. Their boards are changed no faster than they can be looked at. */
@@ -54,10 +55,18 @@ function Play({ tournament, now }: { tournament: Tournament; now: number }): Rea
   const latest = new Map(current.map((pairing) => [pairing.id, pairing]));
   const boards = useHeld(boardsOf(tournament, MOST_BOARDS), bots ? BOT_BOARDS_MS : null);
   const playing = current.filter(isOn).length;
+  // Between a knockout's rounds, its bracket has the results and the room.
+  if (format === 'knockout' && playing === 0 && !bots) return null;
   if (settings.inPerson || boards.length === 0 || (playing === 0 && !bots && format !== 'arena'))
     return <Pairings tournament={tournament} />;
   const tiles = boards.map((pairing) => tileOf(latest.get(pairing.id) ?? pairing, setup.game, entrants, now));
-  return <Boards title={playing > 0 ? `Playing now: ${playing}` : 'The latest matches'} tiles={tiles} />;
+  return (
+    <BoardsOfGame
+      game={setup.game}
+      title={playing > 0 ? `Playing now: ${playing}` : 'The latest matches'}
+      tiles={tiles}
+    />
+  );
 }
 
 interface SceneProps {
@@ -79,7 +88,7 @@ function Stage({ tournament, now, onRead }: SceneProps): ReactNode {
   return (
     <>
       {tournament.podium.length > 0 ? <TournamentPodium tournament={tournament} /> : <Play {...{ tournament, now }} />}
-      <Standings tournament={tournament} />
+      {tournament.format === 'knockout' ? <PagedBracket {...{ tournament }} /> : <Standings {...{ tournament }} />}
     </>
   );
 }

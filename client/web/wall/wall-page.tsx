@@ -1,6 +1,6 @@
 import './wall.css';
 import { Megaphone } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Tournament } from '../../sdk/index.js';
 import { LoopbackWarning } from '../club/joining.js';
 import { useSite } from '../stores/queries.js';
@@ -18,13 +18,18 @@ import { useFollowed } from './use-followed.js';
 const SCENE_MS = 4 * PAGE_MS;
 /** A short list of pairings stays for a second reading. */
 const LEAST_READINGS_MS = 1.5 * PAGE_MS;
+/** A heat starts at once and can be over in seconds, so its boards follow as its countdown ends. */
+const HEATS_MS = 2000;
 
 /** A new round's pairings interrupt the programme until they have been read. */
 function Draw({ tournament, now, onDone }: { tournament: Tournament; now: number; onDone: () => void }): ReactNode {
   const [since] = useState(now);
-  // A heat is short, and starts at once.
-  const leastMs = tournament.format === 'heats' ? 0 : LEAST_READINGS_MS;
-  return <TournamentScene {...{ tournament, now }} onRead={() => now - since >= leastMs && onDone()} />;
+  const { format, settings } = tournament;
+  const over = format === 'heats' && !settings.inPerson && now - since >= HEATS_MS;
+  useEffect(() => {
+    if (over) onDone();
+  });
+  return <TournamentScene {...{ tournament, now }} onRead={() => now - since >= LEAST_READINGS_MS && onDone()} />;
 }
 
 function Programme(): ReactNode {
