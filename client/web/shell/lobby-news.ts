@@ -5,7 +5,7 @@ import type { Person, Table } from '../../sdk/index.js';
 import { setQueuedRequest } from '../lobby/wishes.js';
 import { useLive } from '../stores/live.js';
 import { useSession } from '../stores/session.js';
-import { toast } from '../stores/toasts.js';
+import { dismissToast, toast } from '../stores/toasts.js';
 
 const NEWS_SHOWN_MS = 12_000;
 
@@ -18,6 +18,8 @@ const among = (people: Person[] | undefined, userId: string): boolean =>
 export const inviterOf = (table: Table, userId: string): Person | undefined =>
   table.inviters?.[userId] ?? table.players[0];
 
+const withdrawn = (inviter: string): string => `The invitation from ${inviter} no longer stands.`;
+
 /** What a change to a table means for this user, if the page that they are on does not say it. */
 function newsOf(before: Table | undefined, table: Table, userId: string): string | null {
   const { id, status, players, declined } = table;
@@ -28,7 +30,7 @@ function newsOf(before: Table | undefined, table: Table, userId: string): string
     const inviter = before?.status === 'open' && among(before.invited, userId) && inviterOf(before, userId);
     const stands = status === 'open' && among(table.invited, userId);
     if (!inviter || stands || among(declined, userId) || table.party) return null;
-    return `The invitation from ${named(inviter)} no longer stands.`;
+    return withdrawn(named(inviter));
   }
   const last = declined?.at(-1);
   if (last && (status === 'declined' || (before && !among(before.declined, last.id))))
@@ -49,7 +51,11 @@ useSession.subscribe(({ connection }, earlier) => {
   // The queue's own page decides for itself, as it may be asking again.
   connection.on('queue:update', ({ entry }) => !entry && location.pathname !== '/queue' && setQueuedRequest(null));
   connection.on('table:update', ({ table }) => {
-    const news = connection.user && newsOf(useLive.getState().tables[table.id], table, connection.user.id);
+    const userId = connection.user?.id;
+    if (!userId) return;
+    const inviter = table.status === 'open' && among(table.invited, userId) && inviterOf(table, userId);
+    if (inviter) dismissToast(withdrawn(nameAmong(inviter, [...table.players, ...table.invited])));
+    const news = newsOf(useLive.getState().tables[table.id], table, userId);
     if (news) toast(news, NEWS_SHOWN_MS);
   });
 });
