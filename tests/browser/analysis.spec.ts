@@ -130,6 +130,7 @@ test('a file keeps its list, shows a bad game up to its error, and is saved with
   await expect(page.getByText(/The file is assumed to be in/)).toBeVisible();
   await page.getByLabel('Encoding').selectOption('UTF-8');
   await page.getByLabel('Find a game').fill('reti');
+  await expect(link(page, 'Réti 5 – Black')).toBeInViewport();
   await link(page, 'Réti 40 – Black').scrollIntoViewIfNeeded();
   const scrolled = await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done(scrollY))));
   await link(page, 'Réti 40 – Black').click();

@@ -34,7 +34,7 @@ export default function PgnPage(): ReactNode {
   };
 
   return (
-    <div className="page medium">
+    <div className="page medium pgn-page">
       <div>
         <h1>Open a PGN</h1>
         <p className="muted">Analyse and annotate any chess game, and save it again. The file stays on this device.</p>
