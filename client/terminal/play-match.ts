@@ -63,8 +63,8 @@ export async function playMatch(session: Session, first: Match): Promise<void> {
         : `This game needs a browser: ${session.api.url}/match/${match.id} (or type resign).`,
     );
     const { openingMs } = first.state;
-    if (openingMs)
-      console.print(`Begin within ${Math.round(openingMs / 1000)} s of your turn, or the match is aborted.`);
+    const cost = first.policy?.missedFirstMove === 'loss' ? 'you lose' : 'the match is aborted';
+    if (openingMs) console.print(`Begin within ${Math.round(openingMs / 1000)} s of your turn, or ${cost}.`);
     const idle = { ...first, state: { ...first.state, offers: [], away: [] } };
     for (const line of newsOf(idle, first)) console.print(console.style.colors.yellow(line));
     const givesWay = (): boolean => isSlow(match) && (setAside || connection.current !== undefined);

@@ -103,7 +103,7 @@ export class TournamentStore {
     for (const ids of chunksOf(userIds, PEOPLE_PER_QUERY)) {
       const where = { id: { in: ids } };
       for (const user of await this.database.prisma.user.findMany({ where }))
-        members.set(user.id, { user: personOf(user), group: user.group });
+        members.set(user.id, { user: personOf(user.deletedAt ? { ...user, username: '' } : user), group: user.group });
       await otherWork();
     }
     return members;

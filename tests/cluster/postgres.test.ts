@@ -9,6 +9,7 @@ import { runPlayhall, scratchFolder } from '../support/processes.js';
 import { queryPostgres, SERVICE_ENV } from '../support/services.js';
 import { storeSuite } from '../support/store-suite.js';
 import { cell, RATED, winAsX } from '../support/tic-tac-toe.js';
+import { organise } from '../support/tournaments.js';
 import { startNodes, useServices } from './nodes.js';
 
 const services = useServices();
@@ -68,7 +69,10 @@ describe('a club that moves from SQLite', () => {
     await winAsX(winner, loser);
     const live = await startMatch(club.url, RATED);
     await live[0].play(cell(0, 0));
+    const event = await (await organise(winner, { inPerson: true })).enter(loser, 'Ada', 'Ben');
+    await event.decide(await event.pair());
     const records = async (api) => [
+      await api.tournaments.get(event.id),
       await api.profile(winner.user.username),
       await api.history(winner.user.username),
       await api.replay(winner.match.id),
@@ -104,6 +108,8 @@ describe('a club that moves from SQLite', () => {
     expect((await new Api(url).logIn({ username: winner.user.username, password: PASSWORD })).user).toEqual(
       winner.user,
     );
+    const { tournaments } = new Api(url, { token: winner.api.token });
+    expect((await tournaments.pair(event.id)).round).toMatchObject({ number: 2 });
     const [x, o] = await Promise.all(live.map(({ api }) => openClient(url, new Api(url, { token: api.token }))));
     for (const [who, row, col] of [
       [o, 1, 0],

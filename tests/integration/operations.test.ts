@@ -7,6 +7,7 @@ import { freshName, PASSWORD, refused, signUp, startMatch } from '../support/pla
 import { runPlayhall, scratchFolder } from '../support/processes.js';
 import { useServer } from '../support/server.js';
 import { cell, TIC_TAC_TOE } from '../support/tic-tac-toe.js';
+import { onRealBoards } from '../support/tournaments.js';
 
 const oneLine = (pattern) => ({ code: 1, stderr: expect.stringMatching(new RegExp(`^[^\\n]*${pattern}[^\\n]*\\n$`)) });
 
@@ -42,7 +43,11 @@ describe('backup and restore', () => {
     const task = (...args) => runPlayhall(args, { cwd });
     const [x, o] = await startMatch(site.url, TIC_TAC_TOE);
     await x.play(cell(0, 0));
+    const event = await onRealBoards(site.url, ['Ada', 'Ben', 'Cy']);
+    const round = await event.pair();
+    const paired = await event.get();
     expect((await task('backup', 'copies/monday.db')).code).toBe(0);
+    await event.decide(round);
     await o.play(cell(1, 1));
     expect(await task('backup', 'copies/monday.db')).toMatchObject(oneLine('already exists'));
     expect(await task('restore', 'copies/monday.db')).toMatchObject(oneLine('A server is running'));
@@ -58,6 +63,7 @@ describe('backup and restore', () => {
     });
     await o.until(({ state }) => state.view.moves.length === 1);
     await o.play(cell(2, 2));
+    expect(await event.get()).toEqual(paired);
   });
 });
 

@@ -8,7 +8,7 @@ const NAMES_ON_A_STEP = 2;
 /** The first three places. Those who tie stand on one step. */
 export function Podium({ players, outcome: { ranks, scores } }: { players: Player[]; outcome: Outcome }): ReactNode {
   const names = namesOf(players);
-  if (ranks.every((rank) => rank === 1)) return null;
+  if (new Set(ranks).size === 1) return null;
   const namesAt = (rank: number): string => {
     const there = names.filter((_, seat) => ranks[seat] === rank);
     return there.length > NAMES_ON_A_STEP ? `${there.length} players` : there.join(', ');

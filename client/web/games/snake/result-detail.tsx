@@ -20,7 +20,7 @@ const figure = (value: number): string => value.toLocaleString('en');
 function PointsTable({ match: { players, state, seat: viewer } }: Props): ReactNode {
   const rows = fieldNames(players)
     .map((displayName, seat) => ({ displayName, seat, score: state.view.snakes[seat]?.score ?? 0 }))
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => (state.outcome?.ranks[a.seat] ?? 0) - (state.outcome?.ranks[b.seat] ?? 0) || b.score - a.score);
   return (
     <table className="snake-table numeric">
       <caption className="visually-hidden">Points</caption>
