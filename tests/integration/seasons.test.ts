@@ -88,7 +88,7 @@ it("filters by that season's groups, and downloads names as text", async () => {
   const after = await tableOf(api, season);
   expect(after.rows.map(({ points }) => points)).toEqual([10, 8, 6, 5]);
   expect(after.rows[1]).toMatchObject({ name: 'Deleted player', group: null });
-  expect(JSON.stringify(after)).not.toContain('Zoë');
+  expect(JSON.stringify(after)).not.toMatch(new RegExp(`Zoë|${user.username}`));
 });
 
 it('is changed and deleted by an admin alone, who is told what is wrong with it', async () => {
