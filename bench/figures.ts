@@ -9,18 +9,17 @@ export const median = (values: number[]): number => percentile(values, 50);
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const show = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
-/** Runs each case in turn, several times over, and prints each figure's median, its range, and its ratio to the first case's. */
-export async function compare(
-  title: string,
-  cases: Record<string, () => Promise<Record<string, number>>>,
-): Promise<void> {
-  const runs = Object.entries(cases).map(([name, run]) => ({ name, run, results: [] as Record<string, number>[] }));
-  for (let round = 0; round < ROUNDS; round++) for (const { run, results } of runs) results.push(await run());
+type Figures = Record<string, number>;
+
+/** Runs a round of cases several times over, and prints each figure's median, its range, and its ratio to the first case's. */
+export async function inRounds(title: string, round: () => Promise<Record<string, Figures>>): Promise<void> {
+  const rounds: Record<string, Figures>[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
   console.log(`\n${title}`);
-  for (const figure of Object.keys(runs[0]?.results[0] ?? {})) {
+  for (const figure of Object.keys(Object.values(rounds[0] ?? {})[0] ?? {})) {
     let first: number | undefined;
-    for (const { name, results } of runs) {
-      const values = results.map((result) => result[figure] ?? NaN);
+    for (const name of Object.keys(rounds[0] ?? {})) {
+      const values = rounds.map((results) => results[name]?.[figure] ?? NaN);
       const ratio = first === undefined ? '' : `  ${show(median(values) / first)}×`;
       first ??= median(values);
       console.log(
@@ -28,4 +27,13 @@ export async function compare(
       );
     }
   }
+}
+
+/** The same for cases that run one after another. */
+export function compare(title: string, cases: Record<string, () => Promise<Figures>>): Promise<void> {
+  return inRounds(title, async () => {
+    const results: Record<string, Figures> = {};
+    for (const [name, run] of Object.entries(cases)) results[name] = await run();
+    return results;
+  });
 }

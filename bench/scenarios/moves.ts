@@ -1,27 +1,17 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parsePgn } from 'chessops/pgn';
 import { chess } from '../../shared/games/chess/rules.js';
 import { SeededRng } from '../../shared/games/rng.js';
 import { boardgame } from '../contenders/boardgame.js';
 import { colyseus } from '../contenders/colyseus.js';
-import type { Site } from '../contenders/contender.js';
 import { playhallNodes } from '../contenders/nodes.js';
 import { playhall } from '../contenders/playhall.js';
 import { relay } from '../contenders/relay.js';
-import { compare, percentile } from '../figures.js';
-import { inBatches } from '../sockets.js';
-
-const MATCHES = 200;
-const WARM_UP_MS = 15_000;
-const MEASURED_MS = 6000;
-
-interface Script {
-  game: string;
-  actions: object[];
-  /** Whether the last action ends the match. */
-  final: boolean;
-}
+import { percentile } from '../figures.js';
+import { Load, MATCHES, type Script } from '../load.js';
+import { race, type Contenders, type Result } from '../race.js';
 
 const DRAWN_BOARD: Script = {
   game: 'tic-tac-toe',
@@ -44,96 +34,18 @@ export function realGames(file: string): Script[] {
   });
 }
 
-interface Load {
-  scripts: Script[];
-  newSockets?: boolean;
-  /** Left out, each move follows as soon as the opponent has the last. */
-  movesPerSec?: number;
-}
-
-/** Plays `MATCHES` matches at once until `running` turns false. */
-async function play(
-  site: Site,
-  { scripts, newSockets, movesPerSec }: Load,
-  running: () => boolean,
-): Promise<{ latenciesMs: number[]; matches: () => number; done: Promise<unknown> }> {
-  const latenciesMs: number[] = [];
-  let matches = 0;
-  const gapMs = movesPerSec && (1000 * MATCHES) / movesPerSec;
-  const pairs = await inBatches(MATCHES, (index) => site.connect(index));
-  const loops = pairs.map(async (first, index) => {
-    let pair = first;
-    let dueAt = performance.now() + ((gapMs ?? 0) * index) / MATCHES;
-    for (let round = 0; running(); round++) {
-      const { game, actions, final } = scripts[(index + round * 7) % scripts.length] ?? DRAWN_BOARD;
-      await pair.begin(game);
-      for (const [ply, action] of actions.entries()) {
-        if (gapMs) await sleep(Math.max(0, (dueAt += gapMs) - performance.now()));
-        if (!running() && !newSockets) return pair.close();
-        const sentAt = performance.now();
-        await pair.move(ply, action);
-        latenciesMs.push(performance.now() - sentAt);
-      }
-      if (!final) await pair.resign();
-      matches++;
-      if (!newSockets) continue;
-      pair.close();
-      pair = await site.connect(index);
-    }
-    pair.close();
-  });
-  return { latenciesMs, matches: () => matches, done: Promise.all(loops) };
-}
-
-async function measure(
-  starting: Promise<Site & { parts?: () => Record<string, number> }>,
-  load: Load,
-): Promise<{ perMove: number; perSec: number; latenciesMs: number[]; parts: Record<string, number> }> {
-  const site = await starting;
-  let running = true;
-  const { latenciesMs, done } = await play(site, load, () => running);
-  await sleep(WARM_UP_MS);
-  const [cpuBefore, partsBefore, from, startedAt] = [
-    await site.cpuUs(),
-    site.parts?.(),
-    latenciesMs.length,
-    performance.now(),
-  ];
-  await sleep(MEASURED_MS);
-  const [cpuUs, partsAfter, measured] = [(await site.cpuUs()) - cpuBefore, site.parts?.(), latenciesMs.slice(from)];
-  const perSec = (1000 * measured.length) / (performance.now() - startedAt);
-  running = false;
-  await done;
-  await sleep(200);
-  await site.stop();
-  const parts = Object.entries(partsAfter ?? {}).map(([name, us]): [string, number] => [
-    name,
-    (us - (partsBefore?.[name] ?? 0)) / measured.length,
-  ]);
-  return { perMove: cpuUs / measured.length, perSec, latenciesMs: measured, parts: Object.fromEntries(parts) };
-}
-
-type Contenders = Record<string, () => Promise<Site>>;
-type Figures = (result: Awaited<ReturnType<typeof measure>>) => Record<string, number>;
-
-function race(title: string, contenders: Contenders, load: Load, figures: Figures): Promise<void> {
-  const wanted = Object.entries(contenders).filter(([name]) =>
-    new RegExp(process.env.BENCH_ONLY ?? '', 'i').test(name),
-  );
-  return compare(
-    title,
-    Object.fromEntries(wanted.map(([name, start]) => [name, async () => figures(await measure(start(), load))])),
-  );
-}
-
-/** BENCH_BASELINE names another built checkout, such as an earlier release, to race as well. */
-const { BENCH_BASELINE } = process.env;
-const baseline: Contenders = BENCH_BASELINE ? { baseline: () => playhall(undefined, {}, BENCH_BASELINE) } : {};
+/** BENCH_BASELINE names other built checkouts, such as an earlier release, to race as well. */
+const baselines: Contenders = Object.fromEntries(
+  (process.env.BENCH_BASELINE?.split(',') ?? []).map((checkout) => [
+    `Playhall in ${path.basename(checkout)}`,
+    () => playhall(undefined, {}, checkout),
+  ]),
+);
 
 export const chessMoves = (pgn: string): Promise<void> =>
   race(
     '200 chess matches, closed loop',
-    { relay, Playhall: playhall, ...baseline, 'boardgame.io': boardgame },
+    { relay, Playhall: playhall, ...baselines, 'boardgame.io': boardgame },
     { scripts: realGames(pgn) },
     ({ perMove, perSec }) => ({
       'CPU µs a move': perMove,
@@ -142,8 +54,8 @@ export const chessMoves = (pgn: string): Promise<void> =>
   );
 
 export async function wholeMatches(): Promise<void> {
-  const contenders = { Playhall: playhall, Colyseus: colyseus, 'boardgame.io': boardgame };
-  const figures: Figures = ({ perMove }) => ({ 'CPU µs a match': perMove * DRAWN_BOARD.actions.length });
+  const contenders = { Playhall: playhall, ...baselines, Colyseus: colyseus, 'boardgame.io': boardgame };
+  const figures = ({ perMove }: Result): Record<string, number> => ({ 'CPU µs a match': perMove * DRAWN_BOARD.actions.length });
   // A Colyseus connection belongs to one room, so it opens new ones in both races.
   await race(
     'Whole tic-tac-toe matches, by players who stay connected',
@@ -187,10 +99,9 @@ export const nodeMoves = (pgn: string): Promise<void> =>
 export async function heapAfterMatches(): Promise<void> {
   const site = await playhall(MATCHES * 2, { RECONNECT_GRACE_SEC: '1' });
   const heapAfter = async (count: number): Promise<string> => {
-    let played = (): number => 0;
-    const { matches, done } = await play(site, { scripts: [DRAWN_BOARD] }, () => played() < count);
-    played = matches;
-    await done;
+    const load = await new Load(site, { scripts: [DRAWN_BOARD] }).start();
+    while (load.matches < count) await sleep(100);
+    await load.stop();
     // Long enough for the matches cut short at the end to be aborted.
     await sleep(3000);
     return `${((await site.server.usage('collect')).heapBytes / 2 ** 20).toFixed(1)} MB`;

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Site } from './contenders/contender.js';
+import { inRounds } from './figures.js';
+import { Load, type Plan } from './load.js';
+
+const WARM_UP_MS = 15_000;
+const SLICE_MS = 1000;
+const SLICES = 10;
+
+type RacedSite = Site & { parts?: () => Record<string, number> };
+export type Contenders = Record<string, () => Promise<RacedSite>>;
+
+export interface Result {
+  perMove: number;
+  perSec: number;
+  latenciesMs: number[];
+  /** CPU for a move in each of the site's other processes. */
+  parts: Record<string, number>;
+}
+
+/** One site under its load, which stands still between its slices. */
+class Runner {
+  private cpuUs = 0;
+  private ms = 0;
+  private latenciesMs: number[] = [];
+  private readonly partsUs: Record<string, number> = {};
+
+  constructor(
+    private readonly site: RacedSite,
+    private readonly load: Load,
+  ) {}
+
+  async slice(): Promise<void> {
+    const { site, load } = this;
+    const [cpuUs, parts, from] = [await site.cpuUs(), site.parts?.(), load.latenciesMs.length];
+    const startedAt = performance.now();
+    load.release();
+    await sleep(SLICE_MS);
+    await load.hold();
+    this.ms += performance.now() - startedAt;
+    this.cpuUs += (await site.cpuUs()) - cpuUs;
+    this.latenciesMs = this.latenciesMs.concat(load.latenciesMs.slice(from));
+    for (const [name, us] of Object.entries(site.parts?.() ?? {}))
+      this.partsUs[name] = (this.partsUs[name] ?? 0) + us - (parts?.[name] ?? 0);
+  }
+
+  async finish(): Promise<Result> {
+    await this.load.stop();
+    await sleep(200);
+    await this.site.stop();
+    const { latenciesMs } = this;
+    const moves = latenciesMs.length;
+    const parts = Object.fromEntries(Object.entries(this.partsUs).map(([name, us]) => [name, us / moves]));
+    return { perMove: this.cpuUs / moves, perSec: (1000 * moves) / this.ms, latenciesMs, parts };
+  }
+}
+
+/** Warms each contender up, then loads them in turns of a second, so that the machine's moods fall on all alike. */
+export function race(
+  title: string,
+  contenders: Contenders,
+  plan: Plan,
+  figures: (result: Result) => Record<string, number>,
+): Promise<void> {
+  const only = new RegExp(process.env.BENCH_ONLY ?? '', 'i');
+  return inRounds(title, async () => {
+    const runners = new Map<string, Runner>();
+    for (const [name, start] of Object.entries(contenders).filter(([name]) => only.test(name))) {
+      const site = await start();
+      const load = await new Load(site, plan).start();
+      await sleep(WARM_UP_MS);
+      await load.hold();
+      runners.set(name, new Runner(site, load));
+    }
+    for (let slice = 0; slice < SLICES; slice++) for (const runner of runners.values()) await runner.slice();
+    const results: Record<string, Record<string, number>> = {};
+    for (const [name, runner] of runners) results[name] = figures(await runner.finish());
+    return results;
+  });
+}
