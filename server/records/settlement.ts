@@ -29,7 +29,7 @@ export function settle(
   const results = players.flatMap(({ id, computer, guest }, seat): PlayerResult[] => {
     if (computer) return [];
     const score = outcome.scores?.[seat] ?? null;
-    const highScore = scoresCount && !guest && score !== null;
+    const highScore = scoresCount && !guest && score !== null && !outcome.forfeits?.includes(seat);
     return [{ userId: id, seat, result: resultFor(outcome, seat), score, highScore, rating: after?.[seat] ?? null }];
   });
   // The change is between the rounded figures, so that what players see adds up.

@@ -56,10 +56,11 @@ function PointsTable({ match: { players, state, seat: viewer } }: Props): ReactN
 }
 
 function BestScores({ match }: Props): ReactNode {
+  const players = match.players.every(({ bot, computer }) => bot || computer) ? 'bots' : 'people';
   // The match is part of the key, so the list is fetched afresh and holds the scores that were just made.
   const { data, error } = useQuery({
     queryKey: ['leaderboard', snake.id, match.id],
-    queryFn: () => api.leaderboard(snake.id),
+    queryFn: () => api.call('GET /api/leaderboards/{game}', { path: { game: snake.id }, query: { players } }),
   });
   if (error) return <p className="problem">{error.message}</p>;
   if (!data) return <p className="muted">Loading the best scores.</p>;
