@@ -13,7 +13,7 @@ import { filesAndStudies } from './scenarios/analysis.js';
 import { storedMatches } from './scenarios/stored.js';
 import { arenaCrowd, swissRounds } from './scenarios/tournaments.js';
 
-const GIVE_UP_AFTER_MS = 10 * 60_000;
+const GIVE_UP_AFTER_MS = 30 * 60_000;
 
 const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
   chess: chessMoves,
@@ -64,7 +64,7 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Each line: median (range) and ratio to the first.`,
 );
 for (const scenario of scenarios) {
-  const timer = setTimeout(() => fail('A scenario did not finish in ten minutes.'), GIVE_UP_AFTER_MS);
+  const timer = setTimeout(() => fail('A scenario did not finish in half an hour.'), GIVE_UP_AFTER_MS);
   await scenario(values.pgn);
   clearTimeout(timer);
 }

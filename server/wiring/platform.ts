@@ -23,6 +23,7 @@ import { Gate } from '../transport/gate.js';
 import type { Api } from '../transport/http/api.js';
 import { createApp } from '../transport/http/app.js';
 import type { SocketServer } from '../transport/socket/client-socket.js';
+import { writeDirectly } from '../transport/socket/direct-writes.js';
 import { parser } from '../transport/socket/parser.js';
 
 /** What every part of the site stands on. */
@@ -72,6 +73,7 @@ export async function openPlatform(settings: Settings, logger: Logger, shutdown:
     connectTimeout: 10_000,
     allowRequest: (request, decide) => decide(null, gate.allowsOrigin(request)),
   });
+  writeDirectly(io);
   const redis = REDIS_URL ? await (await import('../cluster/redis.js')).linkRedis(REDIS_URL, io) : null;
   shutdown.add(() => redis?.close());
   shutdown.add(() => app.close());

@@ -1,0 +1,47 @@
+import type { ClientSocket, SocketServer } from './client-socket.js';
+
+type Connection = ClientSocket['conn'];
+
+const FINAL_TEXT_FRAME = 0x81;
+const TWO_BYTE_LENGTH = 126;
+const LONGEST_FRAME = 0xffff;
+const ENGINE_MESSAGE = '4';
+
+/** An Engine.IO message as a WebSocket frame (RFC 6455, 5.2), in one buffer. Null if it is too long for this form. */
+function frameOf(message: string): Buffer | null {
+  const length = ENGINE_MESSAGE.length + Buffer.byteLength(message);
+  if (length > LONGEST_FRAME) return null;
+  const headLength = length < TWO_BYTE_LENGTH ? 2 : 4;
+  const frame = Buffer.allocUnsafe(headLength + length);
+  frame[0] = FINAL_TEXT_FRAME;
+  frame[1] = Math.min(length, TWO_BYTE_LENGTH);
+  if (headLength === 4) frame.writeUInt16BE(length, 2);
+  frame[headLength] = ENGINE_MESSAGE.charCodeAt(0);
+  frame.write(message, headLength + 1);
+  return frame;
+}
+
+/**
+ * Writes a message straight to a WebSocket's TCP connection when nothing is waiting there. The bytes are the same, but
+ * Engine.IO's queue, events and callbacks are left to the connections that are behind, which need them.
+ */
+export function writeDirectly(io: SocketServer): void {
+  // A push to a room reaches each of its sockets as the same string.
+  let last = { message: '', frame: frameOf('') };
+
+  io.engine.on('connection', (connection: Connection) => {
+    // One that began by polling has had many TCP connections, and its request is only the first.
+    if (connection.transport.name !== 'websocket') return;
+    const tcp = connection.request.socket;
+    const queue = connection.write.bind(connection);
+    connection.write = (message: unknown, options) => {
+      // Engine.IO queues only while its transport is not writable, so nothing can be overtaken.
+      const clear = connection.readyState === 'open' && connection.transport.writable && tcp.writableLength === 0;
+      if (!clear || !tcp.writable || typeof message !== 'string') return queue(message, options);
+      if (message !== last.message) last = { message, frame: frameOf(message) };
+      if (!last.frame) return queue(message, options);
+      tcp.write(last.frame);
+      return connection;
+    };
+  });
+}
