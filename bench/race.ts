@@ -3,10 +3,9 @@ import type { Site } from './contenders/contender.js';
 import { inRounds } from './figures.js';
 import { Load, type Plan } from './load.js';
 
-/** V8 goes on optimising for about this many moves, however long a machine takes over them. */
-const WARM_UP = { moves: 150_000, mostMs: Number(process.env.WARM ?? 45_000) };
+const WARM_UP_MS = 15_000;
 const SLICE_MS = 1000;
-const SLICES = Number(process.env.BENCH_SLICES ?? 15);
+const SLICES = 30;
 
 type RacedSite = Site & { parts?: () => Record<string, number> };
 export type Contenders = Record<string, () => Promise<RacedSite>>;
@@ -69,8 +68,7 @@ export function race(
     for (const [name, start] of Object.entries(contenders).filter(([name]) => only.test(name))) {
       const site = await start();
       const load = await new Load(site, plan).start();
-      const warmAt = performance.now() + WARM_UP.mostMs;
-      while (load.latenciesMs.length < WARM_UP.moves && performance.now() < warmAt) await sleep(100);
+      await sleep(WARM_UP_MS);
       await load.hold();
       runners.set(name, new Runner(site, load));
     }

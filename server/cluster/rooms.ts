@@ -3,8 +3,6 @@ import type { Pushes } from '../../shared/protocol/socket.js';
 import type { Cluster } from './cluster.js';
 import { SoloCluster } from './solo-cluster.js';
 
-const EVENT_PACKET = 2;
-
 export const LOBBY_ROOM = 'lobby';
 /** Sockets whose user is in a match, or has queued for one. They are checked for silence far more often than idle ones. */
 export const PLAYING_ROOM = 'playing';
@@ -32,12 +30,8 @@ export class Rooms {
   push<Name extends keyof Pushes>(rooms: string[], name: Name, payload: Pushes[Name], delivery: Delivery = {}): void {
     // To Socket.IO, no room at all means everyone.
     if (rooms.length === 0) return;
-    const { except = [], skippable: volatile } = delivery;
-    // What `io.to(rooms).except(…).emit(…)` comes to, without the operator and sets that each step of it builds.
-    this.io.sockets.adapter.broadcast(
-      { type: EVENT_PACKET, data: [name, payload] },
-      { rooms: new Set(rooms), except: new Set(typeof except === 'string' ? [except] : except), flags: { volatile } },
-    );
+    const audience = this.io.to(rooms).except(delivery.except ?? []);
+    (delivery.skippable ? audience.volatile : audience).emit(name, payload);
   }
 
   setPlaying(userIds: string[], playing: boolean): void {

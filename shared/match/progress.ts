@@ -56,38 +56,6 @@ export interface Progress {
 
 export type Step = Progress | Refusal;
 
-/**
- * A copy, for the reducer to change before anyone else sees it. Every field is spelt out because a spread of so many
- * gives each copy a shape of its own, which slows both the copying and all that reads it.
- */
-export function draftOf(match: Progress): Progress {
-  return {
-    seq: match.seq,
-    atMs: match.atMs,
-    status: match.status,
-    position: match.position,
-    rng: match.rng,
-    awaiting: match.awaiting,
-    turn: match.turn,
-    turnStartedMs: match.turnStartedMs,
-    unmoved: match.unmoved,
-    banksMs: match.banksMs,
-    bankedAtMs: match.bankedAtMs,
-    startsAtMs: match.startsAtMs,
-    nextTickMs: match.nextTickMs,
-    offers: match.offers,
-    offersMade: match.offersMade,
-    away: match.away,
-    left: match.left,
-    forfeits: match.forfeits,
-    adjourned: match.adjourned,
-    undo: match.undo,
-    outcome: match.outcome,
-    abortReason: match.abortReason,
-    rematchId: match.rematchId,
-  };
-}
-
 export const isRefusal = (step: Step): step is Refusal => 'error' in step;
 
 export function countdownFrom({ realtime }: Game, atMs: number): Pick<Progress, 'startsAtMs' | 'nextTickMs'> {

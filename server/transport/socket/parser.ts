@@ -1,4 +1,4 @@
-import { Decoder, Encoder, PacketType, type Packet } from 'socket.io-parser';
+import { Decoder, Encoder } from 'socket.io-parser';
 import { SIZES } from '../../base/limits.js';
 
 /** The name under which a request arrives in place of one that was too large to read. */
@@ -6,15 +6,6 @@ export const OVERSIZED = 'oversized';
 
 /** An event's type and the id of its acknowledgement, if it wants one. */
 const EVENT_HEAD = /^2\d{0,15}(?=\[)/;
-
-/** The server sends only JSON, so this skips the search of every payload for binary data. */
-class JsonEncoder extends Encoder {
-  override encode(packet: Packet): unknown[] {
-    const { type, nsp, id } = packet;
-    const plain = nsp === '/' && (type === PacketType.EVENT || type === PacketType.ACK);
-    return plain ? [`${type}${id ?? ''}${JSON.stringify(packet.data)}`] : super.encode(packet);
-  }
-}
 
 /** Drops the body of a request that is too large, unread, so that it can still be refused in words. */
 class BoundedDecoder extends Decoder {
@@ -30,4 +21,4 @@ class BoundedDecoder extends Decoder {
 }
 
 /** Socket.IO's own format, so that every client works as it is. */
-export const parser = { Encoder: JsonEncoder, Decoder: BoundedDecoder };
+export const parser = { Encoder, Decoder: BoundedDecoder };
