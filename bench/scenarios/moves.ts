@@ -55,7 +55,9 @@ export const chessMoves = (pgn: string): Promise<void> =>
 
 export async function wholeMatches(): Promise<void> {
   const contenders = { Playhall: playhall, ...baselines, Colyseus: colyseus, 'boardgame.io': boardgame };
-  const figures = ({ perMove }: Result): Record<string, number> => ({ 'CPU µs a match': perMove * DRAWN_BOARD.actions.length });
+  const figures = ({ perMove }: Result): Record<string, number> => ({
+    'CPU µs a match': perMove * DRAWN_BOARD.actions.length,
+  });
   // A Colyseus connection belongs to one room, so it opens new ones in both races.
   await race(
     'Whole tic-tac-toe matches, by players who stay connected',

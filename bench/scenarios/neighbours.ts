@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Socket } from 'socket.io-client';
 import { serve, tokenOf } from '../contenders/playhall.js';
 import { ACCOUNTS, matchId, seedLargeSite, SNAKE_MATCHES } from '../large-site.js';
 import { scratchFolder } from '../server-process.js';
@@ -39,14 +40,13 @@ function heavyTasks(call: Call, url: string, ids: Record<string, string>): Tasks
   const rows = times(ACCOUNTS, (index) => ({ row: index + 2, name: `Pupil ${index}`, group: `Year ${index % 60}` }));
   const tree = times(250, (index) => ({ parent: index - 1, move: index ? 'Nf3' : '', comments: ['A note.'] }));
   const chapters = times(64, () => ({ name: 'Chapter', game: 'chess', options: {}, tags: [], tree }));
+  let sockets: Socket[] = [];
   return {
     '140 ended Snake matches at once': snakes(''),
     'their 140 replays at once': snakes('/replay'),
-    '500 sockets open, and watch the lobby': async () => {
-      const sockets = await inBatches(500, (index) => openSocket(url, tokenOf(1000 + index)));
-      await Promise.all(sockets.map((socket) => ask(socket, 'lobby:watch', {})));
-      for (const socket of sockets) socket.close();
-    },
+    '500 sockets open': async () => (sockets = await inBatches(500, (index) => openSocket(url, tokenOf(1000 + index)))),
+    'all ask for the lobby at once': () => Promise.all(sockets.map((socket) => ask(socket, 'lobby:watch', {}))),
+    'and all close at once': async () => sockets.forEach((socket) => socket.close()),
     '30 sign-ups at once': () =>
       Promise.all(
         times(30, (index) => call('POST /api/auth/register', { username: `new${index}`, password: 'a long password' })),

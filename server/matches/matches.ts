@@ -10,6 +10,7 @@ import type { ReplyOf } from '../../shared/protocol/socket.js';
 import type { PersonalHolding } from '../accounts/personal-data.js';
 import { Outage } from '../base/errors.js';
 import type { MatchHeader } from '../store/match-format.js';
+import type { EndedMatch } from './archive.js';
 import { Bell } from './bell.js';
 import type { CommandRequest } from './commands.js';
 import type { EndingListener } from './endings.js';
@@ -150,11 +151,14 @@ export class Matches extends EventEmitter<MatchEvents> {
 
   /** A match that has ended, with its seed and inputs. */
   async ended(matchId: string): Promise<Reply<{ match: Match; replay: Replay }>> {
-    const { store, archive } = this.parts;
-    if (await store.slow.isOpen(matchId))
-      return refuse('forbidden', 'The match is still being played. Its record opens when it is over.');
-    const ended = await archive.find(matchId);
-    return ended ? { ok: true, match: matchOf(ended, null), replay: await archive.replayOf(ended) } : NO_SUCH_MATCH;
+    const found = await this.archived(matchId);
+    if (!found.ok) return found;
+    return { ok: true, match: matchOf(found.ended, null), replay: await this.parts.archive.replayOf(found.ended) };
+  }
+
+  async replayJson(matchId: string): Promise<Reply<{ json: string }>> {
+    const found = await this.archived(matchId);
+    return found.ok ? { ok: true, json: await this.parts.archive.replayJsonOf(found.ended) } : found;
   }
 
   async cancel(matchId: string): Promise<Reply> {
@@ -220,6 +224,13 @@ export class Matches extends EventEmitter<MatchEvents> {
     if (!onDuty()) return;
     await this.parts.slowClock.keepRunning();
     await this.slow.meetDeadlines(onDuty);
+  }
+
+  private async archived(matchId: string): Promise<Reply<{ ended: EndedMatch }>> {
+    if (await this.parts.store.slow.isOpen(matchId))
+      return refuse('forbidden', 'The match is still being played. Its record opens when it is over.');
+    const ended = await this.parts.archive.find(matchId);
+    return ended ? { ok: true, ended } : NO_SUCH_MATCH;
   }
 
   /** A match can be adjourned or resumed between the two questions, so it is looked for again if it is still open. */

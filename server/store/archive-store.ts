@@ -16,6 +16,8 @@ export interface StoredMatch {
 
 type MatchRow = Record<'id' | 'header' | 'ending' | 'endedAt', string> & Record<'lastState' | 'rematch', string | null>;
 
+type HistoryRow = Omit<MatchRow, 'lastState' | 'rematch'> & { partId: number; seat: number; result: Result };
+
 interface RatingRow {
   id: number;
   rating: number | null;
@@ -58,9 +60,11 @@ export class ArchiveStore {
     };
   }
 
-  async logOf(id: string): Promise<string> {
+  /** Null if it is longer than asked for. */
+  async logOf(id: string, mostCharacters = Infinity): Promise<string | null> {
     const [row] = await this.database.sql.all<{ log: string }>('SELECT "log" FROM "Match" WHERE "id" = ?', [id]);
-    return row?.log ?? '[]';
+    const log = row?.log ?? '[]';
+    return log.length > mostCharacters ? null : log;
   }
 
   async keepLastState(id: string, lastState: LastState): Promise<void> {
@@ -80,29 +84,24 @@ export class ArchiveStore {
 
   /** A page of someone's finished matches, newest first. */
   async history(userId: string, { game, cursor, limit }: HistoryQuery): Promise<History> {
-    const parts = await this.database.prisma.matchPlayer.findMany({
-      where: { userId, game, id: cursor === undefined ? undefined : { lt: cursor } },
-      orderBy: { id: 'desc' },
-      take: limit + 1,
-      include: { match: { omit: { log: true } } },
-    });
-    const page = parts.slice(0, limit);
-    const rows = await decodeHeaders(
-      page.map(({ match, seat, result }) => ({ ...match, seat, result })),
-      this.users,
+    const parts = await this.database.sql.all<HistoryRow>(
+      `SELECT p."id" AS "partId", p."seat", p."result", m."id", m."header", m."ending", m."endedAt"
+       FROM "MatchPlayer" p JOIN "Match" m ON m."id" = p."matchId"
+       WHERE p."userId" = ? ${game ? 'AND p."game" = ?' : ''} AND p."id" < ? ORDER BY p."id" DESC LIMIT ?`,
+      [userId, ...(game ? [game] : []), cursor ?? LAST_ID, limit + 1],
     );
+    const page = parts.slice(0, limit);
+    const rows = await decodeHeaders(page, this.users);
     const matches = rows.flatMap(
       ({ id, header: { setup, players, startedAt }, ending, endedAt, seat, result }): PastMatch[] => {
         const { outcome, ratingChanges } = JSON.parse(ending) as Ending;
         if (!outcome) return [];
         const ratingChange = ratingChanges?.[seat] ?? null;
-        const times = { startedAt, endedAt: endedAt.toISOString() };
-        return [
-          { id, game: setup.game, setup, players, seat, result: result as Result, outcome, ratingChange, ...times },
-        ];
+        const times = { startedAt, endedAt: new Date(endedAt).toISOString() };
+        return [{ id, game: setup.game, setup, players, seat, result, outcome, ratingChange, ...times }];
       },
     );
-    return { matches, nextCursor: parts.length > limit ? String(page.at(-1)?.id) : null };
+    return { matches, nextCursor: parts.length > limit ? String(page.at(-1)?.partId) : null };
   }
 
   /** The rating after each of the latest rated matches, oldest first. Any number of casual ones may lie between. */

@@ -1,5 +1,6 @@
 import type { Account, Person } from '../../shared/protocol/accounts.js';
 import { placeholders, sqlTime, type Database, type Sql } from './database.js';
+import { chunksOf } from '../base/chunks.js';
 import { isUniqueViolation } from '../base/faults.js';
 import { takeTurn } from '../base/take-turn.js';
 import type { User } from './generated/sqlite/client.js';
@@ -140,7 +141,13 @@ export class UserStore {
   }
 
   async people(ids: string[]): Promise<Map<string, Person>> {
-    return new Map((await this.byIds(ids)).map((user) => [user.id, personOf(user)]));
+    const people = new Map<string, Person>();
+    for (const chunk of chunksOf([...new Set(ids)], LIST_PAGE)) {
+      const query = `SELECT "id", "username", "displayName", "guest", "bot" FROM "User" WHERE "id" IN (${placeholders(chunk)})`;
+      for (const row of await this.database.sql.all<ListedUser>(query, chunk))
+        people.set(row.id, personOf({ ...row, guest: Boolean(row.guest), bot: Boolean(row.bot) }));
+    }
+    return people;
   }
 
   /** The people of a group who can log in, oldest account first. */

@@ -25,6 +25,7 @@ import { createApp } from '../transport/http/app.js';
 import type { SocketServer } from '../transport/socket/client-socket.js';
 import { writeDirectly } from '../transport/socket/direct-writes.js';
 import { parser } from '../transport/socket/parser.js';
+import { behindMoves } from '../transport/socket/requests.js';
 
 /** What every part of the site stands on. */
 export interface Platform {
@@ -71,7 +72,7 @@ export async function openPlatform(settings: Settings, logger: Logger, shutdown:
     parser,
     maxHttpBufferSize: SIZES.frameBytes,
     connectTimeout: 10_000,
-    allowRequest: (request, decide) => decide(null, gate.allowsOrigin(request)),
+    allowRequest: (request, decide) => void behindMoves().then(() => decide(null, gate.allowsOrigin(request))),
   });
   writeDirectly(io);
   const redis = REDIS_URL ? await (await import('../cluster/redis.js')).linkRedis(REDIS_URL, io) : null;

@@ -128,10 +128,12 @@ export function addPublicRoutes(api: Api, { store, records, matches, unready }: 
     '/api/matches/:id/replay',
     {
       schema: { summary: 'The seed and inputs of a match that is over', params: byId, response: { 200: replaySchema } },
-      // Checking each of a long log's inputs against the schema would take several times as long as writing them.
-      serializerCompiler: () => JSON.stringify,
     },
-    async ({ params }) => granted(await matches.ended(params.id)).replay,
+    async ({ params }, reply) => {
+      const { json } = granted(await matches.replayJson(params.id));
+      // Text of this type goes out as it is, without passing through the schema.
+      return reply.type('application/json; charset=utf-8').send(json as never);
+    },
   );
 
   api.get(
