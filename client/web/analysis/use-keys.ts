@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { useKeyDown } from '../ui/use-key-down.js';
 
 /** Speech input types letters by accident, so the keys that are characters can be switched off. */
 export const useKeySettings = create(persist(() => ({ letters: true }), { name: 'playhall-analysis-keys' }));
@@ -10,7 +10,7 @@ export const useKeySettings = create(persist(() => ({ letters: true }), { name: 
  * A board that has the focus keeps the arrows and the digits.
  */
 export function useKeys(handlers: Partial<Record<string, (() => void) | false>>): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
     const typing = within('input:not([type=checkbox]), textarea, select, dialog');
@@ -22,8 +22,4 @@ export function useKeys(handlers: Partial<Record<string, (() => void) | false>>)
     event.preventDefault();
     handler();
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
 }

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
+import { useKeyDown } from '../ui/use-key-down.js';
 
 export interface Stepping {
   /** How many of the moves are on the board. */
@@ -15,18 +16,13 @@ export function useStepping(total: number, enabled: boolean): Stepping {
   const shown = Math.min(earlier ?? total, total);
   const seek = (count: number): void => setEarlier(count < total ? Math.max(0, count) : null);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const to = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: total }[event.key];
     const elsewhere = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
-    if (to === undefined || elsewhere || event.defaultPrevented || event.altKey || event.metaKey) return;
+    if (!enabled || to === undefined || elsewhere || event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
     seek(to);
   });
-  useEffect(() => {
-    if (!enabled) return;
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [enabled]);
 
   return { shown, total, seek };
 }

@@ -1,4 +1,5 @@
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
+import { useKeyDown } from '../ui/use-key-down.js';
 
 export interface Playback {
   index: number;
@@ -26,17 +27,13 @@ export function usePlayback(last: number, stepMs: number): Playback {
     return () => clearInterval(timer);
   }, [playing, last, stepMs]);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
     const typing = event.target instanceof HTMLElement && event.target.matches('input, textarea, select');
     if (to === undefined || typing || event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
     seek(to);
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
 
   const toggle = (): void => {
     if (index >= last) setIndex(0);

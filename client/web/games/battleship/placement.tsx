@@ -1,9 +1,10 @@
 import { Dices, Eraser, FolderOpen, RotateCw } from 'lucide-react';
-import { useEffect, useRef, useState, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { fleetOf, layoutOf, randomFleet, type Fleet } from '../../../../shared/games/battleship/fleet.js';
 import type { Point } from '../../../../shared/games/battleship/grid.js';
 import { secureRng } from '../../../secure-rng.js';
+import { useKeyDown } from '../../ui/use-key-down.js';
 import type { BattleshipProps } from './props.js';
 import { Dock } from './dock.js';
 import { aimAt, choose, draftOf, lift, previewOf, rotate, takeUp, type Hand } from './draft.js';
@@ -44,14 +45,10 @@ export function Placement({ act, complain, myTurn }: BattleshipProps): ReactNode
   }
 
   // On the window, because someone placing with the mouse has not focused the board.
-  useEffect(() => {
-    function rotateByKey({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
-      const elsewhere = target instanceof Element && target.closest('input, textarea, dialog');
-      if ((key === 'r' || key === 'R') && !ctrlKey && !metaKey && !altKey && !elsewhere) setDraft(rotate);
-    }
-    window.addEventListener('keydown', rotateByKey);
-    return () => window.removeEventListener('keydown', rotateByKey);
-  }, []);
+  useKeyDown(({ key, ctrlKey, metaKey, altKey, target }) => {
+    const elsewhere = target instanceof Element && target.closest('input, textarea, dialog');
+    if ((key === 'r' || key === 'R') && !ctrlKey && !metaKey && !altKey && !elsewhere) setDraft(rotate);
+  });
 
   function rotateByRightClick(event: MouseEvent): void {
     if (!(event.target instanceof Node && water.current?.contains(event.target))) return;
