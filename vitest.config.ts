@@ -4,7 +4,7 @@ const slow = { testTimeout: 240_000, hookTimeout: 120_000, fileParallelism: fals
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    maxWorkers: 3,
     projects: [
       {
         test: {
