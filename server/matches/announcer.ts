@@ -38,13 +38,18 @@ export class Announcer {
     if (rooms.mayHaveListeners(spectators)) rooms.push([spectators], 'match:started', { match: watched });
   }
 
-  update(delivery?: Delivery): void {
-    if (this.record.header.setup.daysPerMove) return this.slowUpdate();
+  /** Gives the state that was sent, if everyone was sent the same. */
+  update(delivery?: Delivery): State | undefined {
+    if (this.record.header.setup.daysPerMove) return void this.slowUpdate();
     const watched = this.record.stateOf(null);
     const people = this.seated(watched);
-    if (!this.secret) return this.send([this.spectators, ...people.map(({ room }) => room)], watched, delivery);
+    if (!this.secret) {
+      this.send([this.spectators, ...people.map(({ room }) => room)], watched, delivery);
+      return watched;
+    }
     for (const { seat, room } of people) this.send([room], this.record.stateOf(seat), delivery);
     if (this.rooms.mayHaveListeners(this.spectators)) this.send([this.spectators], watched, delivery);
+    return undefined;
   }
 
   /**

@@ -41,7 +41,7 @@ export class Endings {
 
   constructor(private readonly parts: Parts) {
     this.nudgeOthers = parts.cluster.topic<null>('endings', () => this.nudge());
-    this.listen({ name: PLAYERS, duty: 'endings', hear: (match) => new Announcer(parts.rooms, match).update() });
+    this.listen({ name: PLAYERS, duty: 'endings', hear: (match) => void new Announcer(parts.rooms, match).update() });
   }
 
   listen(listener: EndingListener): void {

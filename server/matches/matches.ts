@@ -129,7 +129,14 @@ export class Matches extends EventEmitter<MatchEvents> {
   }
 
   /** Null unless the match is open. */
-  async command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
+  command(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
+    const { host, cluster } = this.parts;
+    // Nearly every command is a move in a match of this node's, and needs no search.
+    const atHand = request.command.type === 'act' && cluster.up && host.has(request.matchId);
+    return atHand ? host.command(request).then((reply) => reply ?? this.route(request)) : this.route(request);
+  }
+
+  private async route(request: CommandRequest): Promise<ReplyOf<'match:command'> | null> {
     const { matchId, command } = request;
     const adjourns = 'kind' in command && command.kind === 'adjourn' && command.type !== 'decline';
     const obstacle = adjourns ? await this.allowances.adjourningObstacle(request.userId) : null;

@@ -5,7 +5,7 @@ import { isRefusal, type Progress } from '../../../shared/match/progress.js';
 import { reduce } from '../../../shared/match/reducer.js';
 import { stateFor } from '../../../shared/match/state.js';
 import type { Terms } from '../../../shared/match/terms.js';
-import { OK, refuse, UNAVAILABLE, type Refusal } from '../../../shared/protocol/errors.js';
+import { OK, refuse, UNAVAILABLE, type Refusal, type Reply } from '../../../shared/protocol/errors.js';
 import type { State } from '../../../shared/protocol/match.js';
 import type { ReplyOf } from '../../../shared/protocol/socket.js';
 import { Serial } from '../../base/serial.js';
@@ -25,6 +25,9 @@ import { Timeline } from './timeline.js';
 /** A real-time match that falls further behind than this drops the lost time instead of racing through it. */
 const MAX_CATCH_UP_MS = 500;
 const FAULT = refuse('unavailable', 'The match was aborted after a fault on the server.');
+
+/** `told` is the state that everyone was sent, if they were all sent the same. */
+type Applied = Reply<{ told?: State }>;
 
 export interface ActorParts {
   store: LiveMatchStore;
@@ -86,23 +89,27 @@ export class MatchActor implements MatchRecord {
 
   /** Null once the actor has closed: the archive or the slow matches answer from then on. */
   command(seat: number, request: SeatCommand): Promise<ReplyOf<'match:command'> | null> {
-    return this.enqueue(async (atMs) => {
+    const accept = (told?: State): ReplyOf<'match:command'> =>
+      this.terms.game.realtime && request.command.type === 'act' ? OK : { ok: true, state: told ?? this.stateOf(seat) };
+    return this.enqueue((atMs) => {
       if (this.paused) return UNAVAILABLE;
       if (this.closed) return null;
-      if (request.commandId === undefined || !this.log.has(seat, request.commandId)) {
-        const parsed = inputFor(this, request);
-        const refusal = parsed.ok ? await this.apply({ seat, atMs, input: parsed.input }, request) : parsed;
-        if (refusal) return refusal;
-      }
-      return this.terms.game.realtime && request.command.type === 'act' ? OK : { ok: true, state: this.stateOf(seat) };
+      if (request.commandId !== undefined && this.log.has(seat, request.commandId)) return accept();
+      const parsed = inputFor(this, request);
+      if (!parsed.ok) return parsed;
+      return this.apply({ seat, atMs, input: parsed.input }, request).then((done) =>
+        done.ok ? accept(done.told) : done,
+      );
     });
   }
 
   /** Applies an input that comes from the server itself. `decide` runs in the queue, and may find none to apply. */
   serverInput(seat: number | null, decide: () => Input | null): Promise<Refusal | null> {
-    return this.enqueue((atMs) => {
-      const input = this.paused || this.closed ? null : decide();
-      return input ? this.apply({ seat, atMs, input }) : Promise.resolve(this.paused ? UNAVAILABLE : null);
+    return this.enqueue(async (atMs) => {
+      if (this.paused) return UNAVAILABLE;
+      const input = this.closed ? null : decide();
+      const done = input ? await this.apply({ seat, atMs, input }) : OK;
+      return done.ok ? null : done;
     });
   }
 
@@ -116,14 +123,14 @@ export class MatchActor implements MatchRecord {
   }
 
   /** Queues `work`, after any deadline that passed before it arrived. It is timed by its arrival, not by its wait. */
-  private enqueue<T>(work: (atMs: number) => Promise<T>): Promise<T | Refusal> {
+  private enqueue<T>(work: (atMs: number) => T | Promise<T>): Promise<T | Refusal> {
     const arrivedMs = this.nowMs();
     return this.queue.run(async () => {
       try {
         if (!this.parts.cluster.up) this.pause();
         for (let due = this.dueBy(arrivedMs); due; due = this.dueBy(arrivedMs)) {
-          const refusal = await this.apply(due);
-          if (refusal && !this.paused) throw new Error(`A deadline was refused: ${refusal.error.message}`);
+          const done = await this.apply(due);
+          if (!done.ok && !this.paused) throw new Error(`A deadline was refused: ${done.error.message}`);
         }
         return await work(Math.max(Math.min(arrivedMs, this.nowMs()), this.progress.atMs));
       } catch (error) {
@@ -145,69 +152,67 @@ export class MatchActor implements MatchRecord {
     return due;
   }
 
-  private async apply(timed: TimedInput, source?: SeatCommand): Promise<Refusal | null> {
+  private apply(timed: TimedInput, source?: SeatCommand): Promise<Applied> {
     const next = reduce(this.terms, this.progress, timed);
-    if (isRefusal(next)) return next;
+    if (isRefusal(next)) return Promise.resolve(next);
     const { type } = timed.input;
     const realtime = this.terms.game.realtime !== undefined && (type === 'act' || type === 'tick');
     const way =
       next.status !== 'playing' ? 'end' : next.adjourned ? 'putAside' : realtime ? 'flushLater' : 'commitFirst';
-    if (!(await this[way](next, timed, source))) return UNAVAILABLE;
+    // If the write fails, this actor answers nothing more, and the next remembers only what was stored.
     this.log.remember(timed.seat, source?.commandId);
-    return null;
+    return this[way](next, timed, source);
   }
 
-  private async commitFirst(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+  private async commitFirst(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<Applied> {
     this.log.add(timed, source?.commandId);
     const leaver = next.left === this.progress.left ? undefined : this.header.players[timed.seat ?? -1]?.id;
-    if (!(await this.log.commit(timed.atMs, leaver))) return false;
+    if (!(await this.log.commit(timed.atMs, leaver))) return UNAVAILABLE;
     this.progress = next;
     // A resumed match is announced whole, by its host.
-    this.tell(timed.input.type === 'resume' ? null : { except: source?.socketId });
-    return true;
+    return this.tell(timed.input.type === 'resume' ? null : { except: source?.socketId });
   }
 
   /** Ticks and steering are told at once, so a crash can take back the last half second of a real-time match. */
-  private async flushLater(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+  private async flushLater(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<Applied> {
     const steering = timed.input.type === 'act';
-    if (steering && next.position === this.progress.position) return true;
+    if (steering && next.position === this.progress.position) return OK;
     this.log.add(timed, source?.commandId);
-    if (!(await this.log.buffer(timed.atMs))) return false;
+    if (!(await this.log.buffer(timed.atMs))) return UNAVAILABLE;
     this.progress = next;
-    if (!steering) this.tell({ skippable: true });
-    return true;
+    return steering ? OK : this.tell({ skippable: true });
   }
 
-  private async end(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+  private async end(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<Applied> {
     this.log.add(timed, source?.commandId);
     const ending = await this.log.close((log) => conclude(this.header, this.terms, next, log));
-    if (!ending) return false;
+    if (!ending) return UNAVAILABLE;
     this.progress = next;
     this.ending = ending;
     // Steering is acknowledged without a state, so its sender needs the push too.
-    this.tell({ except: this.terms.game.realtime && timed.input.type === 'act' ? undefined : source?.socketId });
-    return true;
+    return this.tell({ except: this.terms.game.realtime && timed.input.type === 'act' ? undefined : source?.socketId });
   }
 
-  private async putAside(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<boolean> {
+  private async putAside(next: Progress, timed: TimedInput, source?: SeatCommand): Promise<Applied> {
     const { header, terms } = this;
     this.log.add(timed, source?.commandId);
     const aside = await this.log.putAside(async (entries) => {
       const time = await this.parts.slowClock.read();
       return { time, match: slowMatchOf({ header, terms, progress: next, entries }, time.nowMs, time.nowMs) };
     });
-    if (!aside) return false;
+    if (!aside) return UNAVAILABLE;
     this.progress = next;
     this.aside = slowRecord(aside.match, aside.time);
     this.announcer.slowUpdate();
     this.parts.onChange(this);
-    return true;
+    return OK;
   }
 
-  private tell(delivery: Delivery | null): void {
+  private tell(delivery: Delivery | null): Applied {
     // A stored result stays true even if this node has since lost the match. Anything else might not.
-    if (delivery && (this.ending || this.parts.cluster.leased)) this.announcer.update(delivery);
+    const told = delivery && (this.ending || this.parts.cluster.leased) ? this.announcer.update(delivery) : undefined;
     this.parts.onChange(this);
+    return { ok: true, told };
   }
 
   private async abortAfter(error: unknown): Promise<Refusal> {
@@ -215,7 +220,11 @@ export class MatchActor implements MatchRecord {
       this.parts.logger.error({ err, matchId: this.header.id }, "A match's rules failed");
     report(error);
     const cancel: TimedInput = { seat: null, atMs: this.progress.atMs, input: { type: 'cancel', reason: 'fault' } };
-    if (!this.closed && !this.paused) await this.apply(cancel).catch(report);
+    try {
+      if (!this.closed && !this.paused) await this.apply(cancel);
+    } catch (again) {
+      report(again);
+    }
     if (this.closed) this.parts.onChange(this);
     return FAULT;
   }

@@ -45,10 +45,12 @@ export class MatchLog {
   }
 
   /** Resolves once all that was added is on disk. */
-  async commit(atMs: number, releasedUserId?: string): Promise<boolean> {
-    if (this.flushing && !(await this.flushing)) return false;
-    this.flushing = null;
-    return this.guarded(this.parts.store.append(this.unstored(atMs, releasedUserId)));
+  commit(atMs: number, releasedUserId?: string): Promise<boolean> {
+    const write = (): Promise<boolean> => {
+      this.flushing = null;
+      return this.guarded(this.parts.store.append(this.unstored(atMs, releasedUserId)));
+    };
+    return this.flushing?.then((flushed) => flushed && write()) ?? write();
   }
 
   /** Sends what was added to the disk twice a second, and waits only for the write before. */
@@ -80,13 +82,17 @@ export class MatchLog {
     return { type: 'append', header: this.header, firstSeq, entries, releasedUserId };
   }
 
-  private async guarded<T>(write: Promise<T | false>): Promise<T | false> {
-    try {
-      const result = await write;
-      if (result) return result;
-    } catch (error) {
-      logFailure(this.parts.logger, 'A match is paused, because a write failed', error, { matchId: this.header.id });
-    }
+  private guarded<T>(write: Promise<T | false>): Promise<T | false> {
+    return write.then(
+      (result) => result || this.lost(),
+      (error: unknown) => {
+        logFailure(this.parts.logger, 'A match is paused, because a write failed', error, { matchId: this.header.id });
+        return this.lost();
+      },
+    );
+  }
+
+  private lost(): false {
     this.onLost();
     return false;
   }

@@ -59,9 +59,8 @@ export class Connections {
 
   private opened(socket: ClientSocket): void {
     const { identity, address, wallKey } = socket.data;
-    socket.onAny((name: unknown, ...args: unknown[]) => void answer(this.services, this.handlers, socket, name, args));
-    // A client can send an event called "error", which would otherwise be thrown.
-    socket.on('error', ignore);
+    // Every request ends in this middleware, so Socket.IO is spared the search for listeners.
+    socket.use(([name, ...args]) => void answer(this.services, this.handlers, socket, name, args));
     socket.on('disconnect', () =>
       identity ? this.services.presence.socketClosed(identity.account.id) : this.countAnonymous(address, -1),
     );
@@ -129,5 +128,3 @@ export class Connections {
     else this.anonymous.delete(address);
   }
 }
-
-function ignore(): void {}

@@ -1,5 +1,6 @@
-import { Decoder, Encoder } from 'socket.io-parser';
+import { Decoder } from 'socket.io-parser';
 import { SIZES } from '../../base/limits.js';
+import { JsonEncoder } from './encoder.js';
 
 /** The name under which a request arrives in place of one that was too large to read. */
 export const OVERSIZED = 'oversized';
@@ -21,4 +22,4 @@ class BoundedDecoder extends Decoder {
 }
 
 /** Socket.IO's own format, so that every client works as it is. */
-export const parser = { Encoder, Decoder: BoundedDecoder };
+export const parser = { Encoder: JsonEncoder, Decoder: BoundedDecoder };

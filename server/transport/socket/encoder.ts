@@ -1,0 +1,30 @@
+import { Encoder, PacketType, type Packet } from 'socket.io-parser';
+import type { State } from '../../../shared/protocol/match.js';
+import type { Pushes } from '../../../shared/protocol/socket.js';
+
+/** A state that was pushed keeps its JSON here, for the mover's acknowledgement. A WeakMap would cost what this saves. */
+const PUSHED = Symbol('pushed');
+type Pushed = State & { [PUSHED]?: string };
+
+function updateJson(matchId: string, state: Pushed): string {
+  state[PUSHED] = JSON.stringify(state);
+  return `["match:update",{"matchId":${JSON.stringify(matchId)},"state":${state[PUSHED]}}]`;
+}
+
+function jsonOf(data: unknown[]): string {
+  if (data[0] === 'match:update') {
+    const { matchId, state } = data[1] as Pushes['match:update'];
+    return updateJson(matchId, state);
+  }
+  const pushed = (data[0] as { state?: Pushed } | undefined)?.state?.[PUSHED];
+  return pushed ? `[{"ok":true,"state":${pushed}}]` : JSON.stringify(data);
+}
+
+/** Gives the same text as Socket.IO's own. It writes a move's state once, and searches no payload for binary data. */
+export class JsonEncoder extends Encoder {
+  override encode(packet: Packet): unknown[] {
+    const { type, nsp, id } = packet;
+    const plain = nsp === '/' && (type === PacketType.EVENT || type === PacketType.ACK);
+    return plain ? [`${type}${id ?? ''}${jsonOf(packet.data as unknown[])}`] : super.encode(packet);
+  }
+}
