@@ -76,13 +76,12 @@ export async function wholeMatches(): Promise<void> {
 export const pacedMoves = (pgn: string): Promise<void> =>
   race(
     '1,000 chess moves a second, paced',
-    { relay, 'relay with commits': () => relay(['--durable']), Playhall: playhall },
+    { relay, 'relay with commits': () => relay(['--durable']), Playhall: playhall, ...baselines },
     { scripts: realGames(pgn), movesPerSec: 1000 },
-    ({ latenciesMs, perMove, perSec }) => ({
+    ({ latenciesMs, perMove }) => ({
       'p50 ms to the opponent': percentile(latenciesMs, 50),
       'p99 ms to the opponent': percentile(latenciesMs, 99),
       'CPU µs a move': perMove,
-      'moves a second': perSec,
     }),
   );
 

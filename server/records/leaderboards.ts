@@ -1,9 +1,9 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
 import { isProvisional, PROVISIONAL_ABOVE_DEVIATION, type Rating } from '../../shared/match/players.js';
 import type { LeaderboardEntry, LeaderboardQuery } from '../../shared/protocol/records.js';
-import type { GameRecord, RecordStore, Score } from '../store/record-store.js';
+import type { GameRecord, RankedRating, RecordStore, Score } from '../store/record-store.js';
 import type { User } from '../store/user-store.js';
-import { afterIdling, INITIAL_RATING } from './ratings.js';
+import { afterIdling, INITIAL_RATING, ratingNow } from './ratings.js';
 
 const LINES = 50;
 
@@ -25,10 +25,11 @@ export function ratingIn(record: GameRecord | undefined): Rating {
   return afterIdling({ rating, deviation, volatility }, Date.now() - ratedAt.getTime());
 }
 
-function lineOf(record: GameRecord & { user: User }): LeaderboardEntry {
-  const rating = ratingIn(record);
+function lineOf(record: RankedRating): LeaderboardEntry {
+  const { username, displayName, bot, ratedPlayed: played } = record;
+  const rating = ratingNow(record);
   const value = Math.round(rating.rating);
-  return { ...named(record.user), value, provisional: isProvisional(rating), played: record.ratedPlayed };
+  return { username, displayName, bot: Boolean(bot), value, provisional: isProvisional(rating), played };
 }
 
 /** Established ratings, then provisional ones. Idling makes a rating provisional again, which no column shows. */

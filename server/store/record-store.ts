@@ -25,6 +25,11 @@ export interface MeetingsPage {
 
 export type StoredRating = Rating & { ratedAt: string };
 
+export interface RankedRating extends StoredRating, Pick<User, 'username' | 'displayName'> {
+  bot: boolean | number;
+  ratedPlayed: number;
+}
+
 /** Plain SQL, because every pairing and every rated ending needs it. Null before the first rated match. */
 export async function readRating(sql: Sql, userId: string, game: string): Promise<StoredRating | null> {
   const [row] = await sql.all<StoredRating>(
@@ -50,25 +55,24 @@ export class RecordStore {
     return this.database.prisma.gameRecord.findMany({ where: { userId } });
   }
 
-  /** Best first. With `surerThan`, only ratings whose deviation was at most that when they were last used. */
+  /**
+   * Best first. With `surerThan`, only ratings whose deviation was at most that when they were last used. Plain SQL,
+   * because the typed client takes tens of milliseconds over a page.
+   */
   topRatings(
     game: string,
     take: number,
-    { bot, skip, surerThan }: { bot?: boolean; skip?: number; surerThan?: number } = {},
-  ): Promise<(GameRecord & { user: User })[]> {
-    return this.database.prisma.gameRecord.findMany({
-      where: {
-        game,
-        rating: { not: null },
-        deviation: { lte: surerThan },
-        struck: false,
-        user: { ...inGoodStanding, bot },
-      },
-      orderBy: [{ rating: 'desc' }, { userId: 'asc' }],
-      skip,
-      take,
-      include: { user: true },
-    });
+    { bot, skip = 0, surerThan }: { bot?: boolean; skip?: number; surerThan?: number } = {},
+  ): Promise<RankedRating[]> {
+    const players = bot === undefined ? '' : `AND ${bot ? '' : 'NOT'} u."bot"`;
+    return this.database.sql.all<RankedRating>(
+      `SELECT "username", "displayName", "bot", "rating", "deviation", "volatility", "ratedAt", "ratedPlayed"
+       FROM "GameRecord" r JOIN "User" u ON u."id" = r."userId"
+       WHERE "game" = ? AND "rating" IS NOT NULL AND NOT "struck" AND NOT "banned" AND "deletedAt" IS NULL
+         ${players} ${surerThan === undefined ? '' : 'AND "deviation" <= ?'}
+       ORDER BY "rating" DESC, "userId" LIMIT ? OFFSET ?`,
+      surerThan === undefined ? [game, take, skip] : [game, surerThan, take, skip],
+    );
   }
 
   topScores(game: string, limit: number): Promise<(HighScore & { user: User })[]> {

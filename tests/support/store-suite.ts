@@ -142,7 +142,11 @@ export function storeSuite(newDatabase) {
     expect(await store.records.strikeScore(user.id, 'any', 'another-match')).toBe(0);
     expect(await store.records.strikeScore(user.id, 'any', matchId)).toBe(1);
     expect(await store.records.topScores('any', 5)).toEqual([]);
-    expect(await store.records.topRatings('any', 5)).toMatchObject([{ user }]);
+    const ranked = [{ username: user.username, ratedPlayed: 1, ratedAt, ...RATING }];
+    expect(await store.records.topRatings('any', 5)).toMatchObject(ranked);
+    expect(await store.records.topRatings('any', 5, { bot: false, surerThan: RATING.deviation })).toMatchObject(ranked);
+    for (const other of [{ bot: true }, { skip: 1 }, { surerThan: RATING.deviation - 0.5 }])
+      expect(await store.records.topRatings('any', 5, other)).toEqual([]);
     expect((await store.archive.history(user.id, { limit: 5 })).matches.map(({ result }) => result)).toEqual([
       'lost',
       'won',
