@@ -88,14 +88,15 @@ export class Archive {
 
   /** A page at a time, giving way to others in between. Long logs wait for each other, so that a crowd costs no memory. */
   private async readLog(matchId: string, take: (page: StoredEntry[]) => void): Promise<void> {
-    const read = async (mostCharacters?: number): Promise<boolean> => {
+    const read = async (mostCharacters = Infinity): Promise<boolean> => {
       await takeTurn();
-      const log = await this.store.logOf(matchId, mostCharacters);
-      for (const page of decodePages(log ?? '[]')) {
+      const log = await this.store.logOf(matchId);
+      if (log.length > mostCharacters) return false;
+      for (const page of decodePages(log)) {
         take(page);
         await takeTurn();
       }
-      return log !== null;
+      return true;
     };
     if (!(await read(SHORT_LOG))) await this.longReadings.run(read);
   }

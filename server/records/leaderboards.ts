@@ -1,9 +1,9 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
-import { isProvisional, PROVISIONAL_ABOVE_DEVIATION, type Rating } from '../../shared/match/players.js';
+import { isProvisional, PROVISIONAL_ABOVE_DEVIATION } from '../../shared/match/players.js';
 import type { LeaderboardEntry, LeaderboardQuery } from '../../shared/protocol/records.js';
-import type { GameRecord, RankedRating, RecordStore, Score } from '../store/record-store.js';
+import type { RankedRating, RecordStore, Score } from '../store/record-store.js';
 import type { User } from '../store/user-store.js';
-import { afterIdling, INITIAL_RATING, ratingNow } from './ratings.js';
+import { ratingNow } from './ratings.js';
 
 const LINES = 50;
 
@@ -13,23 +13,18 @@ interface Board {
   bot?: boolean;
 }
 
-const named = ({ username, displayName, bot }: User): Omit<LeaderboardEntry, 'value'> => ({
+function named({
   username,
   displayName,
   bot,
-});
-
-export function ratingIn(record: GameRecord | undefined): Rating {
-  const { rating, deviation, volatility, ratedAt } = record ?? {};
-  if (!rating || !deviation || !volatility || !ratedAt) return INITIAL_RATING;
-  return afterIdling({ rating, deviation, volatility }, Date.now() - ratedAt.getTime());
+}: Pick<RankedRating, 'username' | 'displayName' | 'bot'>): Omit<LeaderboardEntry, 'value'> {
+  return { username, displayName, bot: Boolean(bot) };
 }
 
 function lineOf(record: RankedRating): LeaderboardEntry {
-  const { username, displayName, bot, ratedPlayed: played } = record;
   const rating = ratingNow(record);
   const value = Math.round(rating.rating);
-  return { username, displayName, bot: Boolean(bot), value, provisional: isProvisional(rating), played };
+  return { ...named(record), value, provisional: isProvisional(rating), played: record.ratedPlayed };
 }
 
 /** Established ratings, then provisional ones. Idling makes a rating provisional again, which no column shows. */

@@ -14,14 +14,21 @@ import type {
 import type { GameRecord } from '../store/record-store.js';
 import type { Store } from '../store/store.js';
 import { personOf, type User } from '../store/user-store.js';
-import { isProvisional } from '../../shared/match/players.js';
+import { isProvisional, type Rating } from '../../shared/match/players.js';
 import { HeadToHead } from './head-to-head.js';
-import { bestRatings, bestScores, ratingIn } from './leaderboards.js';
+import { bestRatings, bestScores } from './leaderboards.js';
+import { ratingNow } from './ratings.js';
 
 const PAGE_SIZE = 20;
 const CHART_POINTS = 200;
 
 export const NO_SUCH_GAME = refuse('not-found', 'There is no such game.');
+
+function ratingIn(record: GameRecord | undefined): Rating {
+  const { rating, deviation, volatility, ratedAt } = record ?? {};
+  const rated = rating && deviation && volatility && ratedAt;
+  return ratingNow(rated ? { rating, deviation, volatility, ratedAt: ratedAt.toISOString() } : null);
+}
 
 function statsOf(game: Game, record: GameRecord | undefined): GameStats {
   const { played = 0, won = 0, lost = 0, drawn = 0, ratedPlayed = 0, bestScore = null } = record ?? {};

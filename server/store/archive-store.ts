@@ -60,11 +60,9 @@ export class ArchiveStore {
     };
   }
 
-  /** Null if it is longer than asked for. */
-  async logOf(id: string, mostCharacters = Infinity): Promise<string | null> {
+  async logOf(id: string): Promise<string> {
     const [row] = await this.database.sql.all<{ log: string }>('SELECT "log" FROM "Match" WHERE "id" = ?', [id]);
-    const log = row?.log ?? '[]';
-    return log.length > mostCharacters ? null : log;
+    return row?.log ?? '[]';
   }
 
   async keepLastState(id: string, lastState: LastState): Promise<void> {
