@@ -5,16 +5,17 @@ import { restore } from '../../shared/games/chess/snapshot.js';
 import { uciOf } from '../../shared/games/chess/state.js';
 import { readData } from './data.js';
 
-/** Every move above the leaves goes through `act` as text, as a player's does. */
-function perft(state, depth) {
+/** Every move above the leaves goes through `act` as text, as a player's does. A transposition is searched once. */
+function perft(state, depth, counted = new Map()) {
+  const key = `${depth} ${state.seen.at(-1)}`;
+  if (counted.has(key)) return counted.get(key);
   const position = restore(state);
-  const moves = legalMoves(position);
-  if (depth === 1) return moves.length;
   const seat = position.turn === 'white' ? 0 : 1;
-  return moves.reduce(
-    (sum, move) => sum + perft(chess.act(state, seat, { move: uciOf(position, move) }).state, depth - 1),
-    0,
-  );
+  const below = (move) =>
+    depth === 1 ? 1 : perft(chess.act(state, seat, { move: uciOf(position, move) }).state, depth - 1, counted);
+  const nodes = legalMoves(position).reduce((sum, move) => sum + below(move), 0);
+  counted.set(key, nodes);
+  return nodes;
 }
 
 /** For each position, its deepest count of at most `maxNodes`. */
