@@ -62,6 +62,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 /** Loading axe costs more than running it, so each document loads it once. */
 async function axeViolations(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  // A colour in mid-transition would be judged for its contrast.
+  await page.evaluate(() => document.getAnimations().forEach((each) => each instanceof CSSTransition && each.finish()));
   const options = { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] };
   return page.evaluate(async (given) => (await window.axe.run(document, given)).violations, options);
 }
