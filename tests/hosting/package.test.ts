@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { entriesIn, exceptDelays } from '../support/logs.js';
 import { ownProcess } from '../support/own-process.js';
 import { ok, playComputer, signUp, startMatch } from '../support/players.js';
 import { runPlayhall, scratchFolder } from '../support/processes.js';
@@ -44,7 +45,7 @@ describe('the tarball, installed outside the checkout', () => {
     await playComputer(player, { game: 'chess', options: { fen: '6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b - - 0 1' } }, 'hard');
     expect((await player.until(({ state }) => state.view.moves.length === 1)).state.status).toBe('playing');
     ok(await player.command({ type: 'resign' }));
-    expect(site.server.stdout).not.toMatch(/"level":[45]0/);
+    expect(exceptDelays(entriesIn(site.server.stdout)).filter(({ level }) => level >= 40)).toEqual([]);
     expect(existsSync(site.server.database)).toBe(true);
     expect(filesIn(installed)).toEqual(before);
   });

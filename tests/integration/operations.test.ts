@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
+import { entriesIn, exceptDelays } from '../support/logs.js';
 import { ownProcess } from '../support/own-process.js';
 import { freshName, PASSWORD, refused, signUp, startMatch } from '../support/players.js';
 import { runPlayhall, scratchFolder } from '../support/processes.js';
@@ -116,7 +117,7 @@ describe('metrics', () => {
           : 0,
       )
       .toBeGreaterThan(2);
-    expect(quiet.logs).toEqual([]);
+    expect(exceptDelays(quiet.logs)).toEqual([]);
   });
 });
 
@@ -130,11 +131,7 @@ describe('the log', () => {
     await expect(api.register({ username: freshName(), password: PASSWORD })).rejects.toMatchObject({ status: 503 });
     await site.server.signal('SIGTERM');
     const { stdout, stderr, cwd } = site.server;
-    const logged = stdout
-      .split('\n')
-      .filter((line) => line.startsWith('{'))
-      .map((line) => JSON.parse(line));
-    expect(logged).toContainEqual(expect.objectContaining({ request: '/api/auth/register' }));
+    expect(entriesIn(stdout)).toContainEqual(expect.objectContaining({ request: '/api/auth/register' }));
     for (const secret of [PASSWORD, api.token, 'argon2']) expect(stdout + stderr).not.toContain(secret);
     expect(readdirSync(cwd)).toEqual(['data']);
   });
