@@ -44,13 +44,13 @@ program
   .command('backup')
   .description('write a consistent copy of the SQLite database, also while matches run')
   .argument('<file>', 'the copy to create')
-  .action(async (file: string) => console.log((await tasks()).backupTask(file)));
+  .action(async (file: string) => console.log(await (await tasks()).backupTask(file)));
 
 program
   .command('restore')
   .description('check a backup and put it in place, keeping the database it replaces; stop the server first')
   .argument('<file>', 'a copy made by backup')
-  .action(async (file: string) => console.log((await tasks()).restoreTask(file)));
+  .action(async (file: string) => console.log(await (await tasks()).restoreTask(file)));
 
 const user = program.command('user').description('manage an account, also while the server runs');
 const userTasks: [UserTask, string][] = [

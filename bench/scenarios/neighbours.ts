@@ -1,7 +1,8 @@
-import { fork } from 'node:child_process';
+import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import type { Socket } from 'socket.io-client';
 import { serve, tokenOf } from '../contenders/playhall.js';
 import { ACCOUNTS, matchId, seedLargeSite, SNAKE_MATCHES } from '../large-site.js';
@@ -107,7 +108,11 @@ export async function neighbours(): Promise<void> {
   await bystanders.worstWaitMs();
 
   console.log(`\nA bystander's worst wait, beside an account with ${HISTORY.toLocaleString('en')} matches`);
-  const tasks = { ...heavyTasks(call, server.url, ids), ...readingTasks(call, ids) };
+  const backUp = (): Promise<unknown> =>
+    promisify(execFile)(process.execPath, ['dist/playhall.js', 'backup', `${folder}/copy.db`], {
+      env: { DATABASE_URL },
+    });
+  const tasks = { ...heavyTasks(call, server.url, ids), ...readingTasks(call, ids), 'playhall backup': backUp };
   for (const [name, task] of Object.entries(tasks)) {
     const startedAt = performance.now();
     await task();

@@ -33,18 +33,18 @@ export function orFail<Fields>(reply: Reply<Fields>): Fields {
   return reply;
 }
 
-export function backupTask(copy: string): string {
+export async function backupTask(copy: string): Promise<string> {
   const file = ownSqliteFile('Back it up with: pg_dump --format=custom --file=FILE "$DATABASE_URL"');
-  backUp(file, path.resolve(copy));
-  void noteBackup(file);
+  await backUp(file, path.resolve(copy));
+  await noteBackup(file);
   return `Backed up to ${copy}`;
 }
 
-export function restoreTask(copy: string): string {
+export async function restoreTask(copy: string): Promise<string> {
   const file = ownSqliteFile(
     'Stop every node, then restore it with: pg_restore --clean --if-exists --dbname="$DATABASE_URL" FILE',
   );
-  const kept = restore(file, path.resolve(copy));
+  const kept = await restore(file, path.resolve(copy));
   return `Restored ${copy}${kept ? `\nThe database it replaced is kept as ${kept}` : ''}`;
 }
 

@@ -1,51 +1,47 @@
 import { randomUUID } from 'node:crypto';
-import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { errorMessage, OperatorError } from '../base/errors.js';
 import { APPLIED_MIGRATIONS, migrationsFolder, pendingMigrations } from './migrations.js';
+import { copyInto } from './paced-copy.js';
 import { ensureBinding, lockDatabase } from './sqlite-file.js';
 
 const stamp = (): string => new Date().toISOString().replace(/[-:.]/g, '');
 
 /** Writes a consistent copy of a database that may be in use. The copy appears whole or not at all. */
-export function backUp(file: string, copy: string): void {
+export async function backUp(file: string, copy: string): Promise<void> {
   ensureBinding();
   if (!existsSync(file)) throw new OperatorError(`There is no database at ${file}. Check DATA_DIR.`);
   if (existsSync(copy)) throw new OperatorError(`${copy} already exists. Choose another name, or remove it first.`);
   const partial = `${copy}.${randomUUID()}.partial`;
-  const source = new Sqlite(file, { fileMustExist: true });
   try {
     mkdirSync(path.dirname(copy), { recursive: true });
-    source.prepare('VACUUM INTO ?').run(partial);
-    chmodSync(partial, 0o600);
-    const descriptor = openSync(partial, 'r+');
-    fsyncSync(descriptor);
-    closeSync(descriptor);
+    const handle = await open(partial, 'wx', 0o600);
+    await copyInto(handle, partial, file).finally(() => handle.close());
     renameSync(partial, copy);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
     throw new OperatorError(`Cannot write the copy ${copy}: ${errorMessage(error)}.`);
-  } finally {
-    source.close();
   }
 }
 
 /** Copies a database to a file beside it before `migration` changes it. Returns that file. */
-export function backUpBefore(file: string, migration: string): string {
+export async function backUpBefore(file: string, migration: string): Promise<string> {
   const copy = `${file}.before-${migration}-${stamp()}`;
-  backUp(file, copy);
+  await backUp(file, copy);
   return copy;
 }
 
 /** Puts `copy` in the database's place. Returns where the database it replaced is kept, if there was one. */
-export function restore(file: string, copy: string): string | null {
+export async function restore(file: string, copy: string): Promise<string | null> {
   ensureBinding();
   checkBackup(copy);
   const unlock = lockDatabase(file, `A server is running on ${file}. Stop it, then restore.`);
   try {
     const incoming = `${file}.incoming-${stamp()}`;
-    backUp(copy, incoming);
+    await backUp(copy, incoming);
     const kept = existsSync(file) ? `${file}.replaced-${stamp()}` : null;
     // Moved rather than copied through SQLite, because a damaged database is the usual reason to restore.
     for (const suffix of ['', '-wal', '-shm']) {

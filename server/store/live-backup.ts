@@ -1,22 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdir, open, rm, stat, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { Worker } from 'node:worker_threads';
 import { Serial } from '../base/serial.js';
-
-const COPY_IN_WORKER = `
-  const { driver, file, copy } = require('node:worker_threads').workerData;
-  const source = new (require(driver))(file, { fileMustExist: true });
-  try {
-    // The copy is only passing through. Syncing it would keep the disk from the commits of moves.
-    source.pragma('synchronous = OFF');
-    source.prepare('VACUUM INTO ?').run(copy);
-  } finally {
-    source.close();
-  }`;
+import { copyInto, discard } from './paced-copy.js';
 
 const turns = new Serial();
 
@@ -40,11 +27,15 @@ export function streamBackup(file: string): Promise<{ bytes: number; stream: Rea
     const folder = `${file}.downloading`;
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const copy = path.join(folder, randomUUID());
+    const handle = await open(copy, 'wx');
+    const letGo = (): void => void discard(handle).catch(() => undefined);
     try {
-      const workerData = { driver: createRequire(import.meta.url).resolve('better-sqlite3'), file, copy };
-      await once(new Worker(COPY_IN_WORKER, { eval: true, workerData, execArgv: [] }), 'exit');
-      const { size } = await stat(copy);
-      return { bytes: size, stream: (await open(copy)).createReadStream() };
+      await copyInto(handle, copy, file);
+      const { size } = await handle.stat();
+      return { bytes: size, stream: (await open(copy)).createReadStream().once('close', letGo) };
+    } catch (error) {
+      letGo();
+      throw error;
     } finally {
       // An open file stays readable. This also clears what a server killed in mid-copy left.
       await rm(folder, { recursive: true, force: true }).catch(() => undefined);

@@ -26,11 +26,9 @@ export async function openDatabase(
     database = file
       ? await (await import('./sqlite.js')).openSqlite(file)
       : (await import('./postgres.js')).openPostgres(url);
-    const beforeUpgrade = (next: string): Promise<void> => {
-      tell(
-        file ? `Upgrading the database. The old one is kept as ${backUpBefore(file, next)}` : 'Upgrading the database',
-      );
-      return Promise.resolve();
+    const beforeUpgrade = async (next: string): Promise<void> => {
+      const kept = file ? `. The old one is kept as ${await backUpBefore(file, next)}` : '';
+      tell(`Upgrading the database${kept}`);
     };
     await migrate(database, beforeUpgrade, migrations);
     return database;

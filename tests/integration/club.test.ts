@@ -139,7 +139,7 @@ describe('the site', () => {
     const response = await fetch(`${site.url}/api/admin/backup`, { headers: { authorization: `Bearer ${api.token}` } });
     const [copy, restored] = ['copy.db', 'playhall.db'].map((name) => path.join(scratchFolder(), name));
     writeFileSync(copy, Buffer.from(await response.arrayBuffer()));
-    restore(restored, copy);
+    await restore(restored, copy);
     expect(new Sqlite(restored).prepare('SELECT "username" FROM "User"').pluck().all()).toContain(user.username);
     await expect.poll(lastBackup).not.toBeNull();
   });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
@@ -38,6 +38,14 @@ describe('a start that cannot succeed gets one clear line', () => {
 });
 
 describe('backup and restore', () => {
+  it('name why a copy could not be made, and leave no part of it', async () => {
+    const [DATA_DIR, copies] = [scratchFolder(), scratchFolder()];
+    writeFileSync(path.join(DATA_DIR, 'playhall.db'), 'Overwritten. '.repeat(100));
+    const done = await runPlayhall(['backup', path.join(copies, 'monday.db')], { env: { DATA_DIR } });
+    expect(done).toMatchObject(oneLine('Cannot write the copy .*monday.db: file is not a database'));
+    expect(readdirSync(copies)).toEqual([]);
+  });
+
   it('copy a running site, refuse bad files and a running server, and keep what they replace', async () => {
     const site = await ownProcess();
     const { cwd } = site.server;
@@ -48,6 +56,7 @@ describe('backup and restore', () => {
     const round = await event.pair();
     const paired = await event.get();
     expect((await task('backup', 'copies/monday.db')).code).toBe(0);
+    expect(statSync(path.join(cwd, 'copies/monday.db')).mode & 0o777).toBe(0o600);
     await event.decide(round);
     await o.play(cell(1, 1));
     expect(await task('backup', 'copies/monday.db')).toMatchObject(oneLine('already exists'));
