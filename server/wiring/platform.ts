@@ -24,6 +24,7 @@ import type { Api } from '../transport/http/api.js';
 import { createApp } from '../transport/http/app.js';
 import type { SocketServer } from '../transport/socket/client-socket.js';
 import { writeDirectly } from '../transport/socket/direct-writes.js';
+import { gatherReads } from '../transport/socket/gathered-reads.js';
 import { parser } from '../transport/socket/parser.js';
 import { behindMoves } from '../transport/socket/requests.js';
 
@@ -74,6 +75,7 @@ export async function openPlatform(settings: Settings, logger: Logger, shutdown:
     connectTimeout: 10_000,
     allowRequest: (request, decide) => void behindMoves().then(() => decide(null, gate.allowsOrigin(request))),
   });
+  gatherReads(io);
   writeDirectly(io);
   const redis = REDIS_URL ? await (await import('../cluster/redis.js')).linkRedis(REDIS_URL, io) : null;
   shutdown.add(() => redis?.close());
