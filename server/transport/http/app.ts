@@ -1,9 +1,9 @@
 import type { SecureContextOptions } from 'node:tls';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import { fastify, type FastifyReply, type FastifyRequest, type FastifyServerOptions } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import helmet from 'helmet';
 import type { z } from 'zod';
 import { refuse, type Refusal } from '../../../shared/protocol/errors.js';
 import { validate } from '../../../shared/protocol/validation.js';
@@ -58,7 +58,7 @@ export function createApp(tls: SecureContextOptions | null): Api {
 
 export async function addRoutes(app: Api, services: Services, gate: Gate): Promise<void> {
   await app.register(cookie);
-  await addGuards(app, services, gate);
+  addGuards(app, services, gate);
   await describeRoutes(app);
   const callers = createCallers(services, gate);
   addAuthRoutes(app, services, callers, gate);
@@ -75,9 +75,9 @@ export async function addRoutes(app: Api, services: Services, gate: Gate): Promi
   await app.ready();
 }
 
-async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Promise<void> {
+function addGuards(app: Api, { limits, logger }: Services, gate: Gate): void {
   const self = ["'self'"];
-  await app.register(helmet, {
+  const setSafeHeaders = helmet({
     // Nothing here may assume HTTPS: a club's own network is usually plain HTTP.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
@@ -97,6 +97,12 @@ async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Pr
     },
   });
 
+  // A request takes its turn on arriving, and again once its body has come.
+  const inLine = newLine();
+  app.addHook('onRequest', inLine);
+  app.addHook('preValidation', (request) => (request.body === undefined ? Promise.resolve() : inLine()));
+
+  app.addHook('onRequest', (request, reply, next) => setSafeHeaders(request.raw, reply.raw, () => next()));
   app.addHook('onRequest', async (request, reply) => {
     if (!gate.allowsOrigin(request.raw)) throw new Refused(FOREIGN_ORIGIN);
     if (!request.url.startsWith('/api/')) return;
@@ -104,8 +110,6 @@ async function addGuards(app: Api, { limits, logger }: Services, gate: Gate): Pr
     const tooFast = await limits.spend('http', gate.addressOf(request.raw));
     if (tooFast) throw new Refused(tooFast);
   });
-  const inLine = newLine();
-  app.addHook('preValidation', (request) => (request.url.startsWith('/api/') ? inLine() : Promise.resolve()));
 
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
