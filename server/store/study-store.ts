@@ -1,5 +1,5 @@
 import type { StudySummary } from '../../shared/protocol/studies.js';
-import type { Database } from './database.js';
+import { sqlTime, type Database } from './database.js';
 import type { Study, User } from './generated/sqlite/client.js';
 import { personOf } from './user-store.js';
 import type { WriteQueue } from './write-queue.js';
@@ -8,13 +8,14 @@ import type { WriteQueue } from './write-queue.js';
 export type StoredStudy = StudySummary & { chapters: string };
 export type StudyText = Pick<StoredStudy, 'name' | 'chapterCount' | 'chapters'>;
 
-const SUMMARY = { omit: { chapters: true }, include: { owner: true } } as const;
+const COLUMNS = '"id", "ownerId", "name", "shared", "version", "chapterCount", "changedAt", "chapters"';
 
 function summaryOf(row: Omit<Study, 'chapters'> & { owner: User }): StudySummary {
   const { id, name, owner, shared, version, chapterCount, changedAt } = row;
   return { id, name, owner: personOf(owner), shared, version, chapterCount, changedAt: changedAt.toISOString() };
 }
 
+/** Chapters are written in plain SQL, because the typed client would hold up moves. */
 export class StudyStore {
   constructor(
     private readonly database: Database,
@@ -32,29 +33,32 @@ export class StudyStore {
     const rows = await this.database.prisma.study.findMany({
       where: { ownerId },
       orderBy: { changedAt: 'desc' },
-      ...SUMMARY,
+      omit: { chapters: true },
+      include: { owner: true },
     });
     return rows.map(summaryOf);
   }
 
-  /** Null if the owner has `limit` studies already, or has just been deleted. */
-  add(id: string, ownerId: string, text: StudyText, limit: number): Promise<StudySummary | null> {
-    return this.queue.write(async (tx) => {
+  /** False if the owner has `limit` studies already, or has just been deleted. */
+  add(study: StoredStudy, limit: number): Promise<boolean> {
+    const { id, owner, name, shared, version, chapterCount, changedAt, chapters } = study;
+    const row = [id, owner.id, name, Number(shared), version, chapterCount, sqlTime(new Date(changedAt)), chapters];
+    return this.queue.writeSql(async (sql) => {
       // Writing the owner's row makes two nodes count one after the other.
-      const owners = await tx.user.updateMany({ where: { id: ownerId, deletedAt: null }, data: { deletedAt: null } });
-      if (owners.count === 0 || (await tx.study.count({ where: { ownerId } })) >= limit) return null;
-      const data = { id, ownerId, ...text, shared: false, version: 1, changedAt: new Date() };
-      return summaryOf(await tx.study.create({ data, ...SUMMARY }));
+      const lock = 'UPDATE "User" SET "deletedAt" = NULL WHERE "id" = ? AND "deletedAt" IS NULL';
+      if ((await sql.run(lock, [owner.id])) === 0) return false;
+      if ((await sql.all('SELECT "id" FROM "Study" WHERE "ownerId" = ?', [owner.id])).length >= limit) return false;
+      await sql.insert(`"Study" (${COLUMNS})`, [row]);
+      return true;
     });
   }
 
-  /** Null unless the study is still at `version`. */
-  replace(id: string, version: number, text: StudyText): Promise<StudySummary | null> {
-    return this.queue.write(async (tx) => {
-      const data = { ...text, version: version + 1, changedAt: new Date() };
-      const { count } = await tx.study.updateMany({ where: { id, version }, data });
-      return count === 0 ? null : summaryOf(await tx.study.findUniqueOrThrow({ where: { id }, ...SUMMARY }));
-    });
+  /** False unless the stored study is the version before this one. */
+  async replace({ id, name, version, chapterCount, changedAt, chapters }: StoredStudy): Promise<boolean> {
+    const update = `UPDATE "Study" SET "name" = ?, "version" = ?, "chapterCount" = ?, "changedAt" = ?, "chapters" = ?
+      WHERE "id" = ? AND "version" = ?`;
+    const values = [name, version, chapterCount, sqlTime(new Date(changedAt)), chapters, id, version - 1];
+    return (await this.queue.writeSql((sql) => sql.run(update, values))) === 1;
   }
 
   async share(id: string, shared: boolean): Promise<void> {

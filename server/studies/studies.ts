@@ -14,6 +14,7 @@ import type { PersonalHolding } from '../accounts/personal-data.js';
 import { newId } from '../base/ids.js';
 import { takeTurn } from '../base/take-turn.js';
 import type { StoredStudy, StudyStore, StudyText } from '../store/study-store.js';
+import { personOf } from '../store/user-store.js';
 
 type Saved = Reply<{ study: StudySummary }>;
 
@@ -82,8 +83,8 @@ export class Studies {
     // A save that is sent again, because its answer was lost, has nothing to conflict with.
     if (found.study.name === content.name && found.study.chapters === checked.text.chapters)
       return { ok: true, study: summaryOf(found.study) };
-    const study = await this.store.replace(id, version, checked.text);
-    return study ? { ok: true, study } : CHANGED_ELSEWHERE;
+    const study = { ...found.study, ...checked.text, version: version + 1, changedAt: new Date().toISOString() };
+    return (await this.store.replace(study)) ? { ok: true, study: summaryOf(study) } : CHANGED_ELSEWHERE;
   }
 
   async share(id: string, owner: Account, shared: boolean): Promise<Saved> {
@@ -123,7 +124,8 @@ export class Studies {
 
   private async add(owner: Account, text: StudyText): Promise<Saved> {
     if (owner.guest) return MEMBERS_ONLY;
-    const study = await this.store.add(newId(), owner.id, text, STUDY_LIMITS.perAccount);
-    return study ? { ok: true, study } : TOO_MANY;
+    const changedAt = new Date().toISOString();
+    const study = { ...text, id: newId(), owner: personOf(owner), shared: false, version: 1, changedAt };
+    return (await this.store.add(study, STUDY_LIMITS.perAccount)) ? { ok: true, study: summaryOf(study) } : TOO_MANY;
   }
 }
