@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { errorMessage, OperatorError } from '../base/errors.js';
 import { backUpBefore } from './backup.js';
 import { isPostgres, type Database } from './database.js';
@@ -15,6 +16,8 @@ export async function openDatabase(
   tell: (message: string) => void,
   migrations?: string,
 ): Promise<Database> {
+  // Prisma keeps the query plans that its WebAssembly makes. Optimising that code would only take a core for a second.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   let database: Database | undefined;
   const file = isPostgres(url) ? null : sqlitePath(url);
   try {

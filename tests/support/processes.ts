@@ -8,9 +8,6 @@ import { fileURLToPath } from 'node:url';
 
 export const EXECUTABLE = fileURLToPath(new URL('../../dist/playhall.js', import.meta.url));
 
-/** V8 would spend a second optimising Prisma's WebAssembly, which no test runs for long enough to earn back. */
-const SHORT_LIVED = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
-
 export const scratchFolder = () => mkdtempSync(path.join(tmpdir(), 'playhall-'));
 
 export async function freePort() {
@@ -23,7 +20,7 @@ export async function freePort() {
 
 /** Starts the built `playhall`, with none of this shell's settings. */
 export function spawnPlayhall(args, { env = {}, cwd = scratchFolder(), executable = EXECUTABLE } = {}) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, executable, ...args], {
+  const child = spawn(process.execPath, [executable, ...args], {
     cwd,
     env: { PATH: process.env.PATH, HOME: cwd, ...env },
   });
