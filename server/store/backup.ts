@@ -19,7 +19,9 @@ export async function backUp(file: string, copy: string): Promise<void> {
   try {
     mkdirSync(path.dirname(copy), { recursive: true });
     const handle = await open(partial, 'wx', 0o600);
-    await copyInto(handle, partial, file).finally(() => handle.close());
+    await copyInto(handle, partial, file)
+      .then(() => handle.sync())
+      .finally(() => handle.close());
     renameSync(partial, copy);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);

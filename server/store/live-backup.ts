@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, rm, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { Serial } from '../base/serial.js';
@@ -27,9 +27,10 @@ export function streamBackup(file: string): Promise<{ bytes: number; stream: Rea
     const folder = `${file}.downloading`;
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const copy = path.join(folder, randomUUID());
-    const handle = await open(copy, 'wx');
-    const letGo = (): void => void discard(handle).catch(() => undefined);
+    let handle: FileHandle | undefined;
+    const letGo = (): void => void (handle && discard(handle).catch(() => undefined));
     try {
+      handle = await open(copy, 'wx');
       await copyInto(handle, copy, file);
       const { size } = await handle.stat();
       return { bytes: size, stream: (await open(copy)).createReadStream().once('close', letGo) };

@@ -29,7 +29,6 @@ export async function copyInto(handle: FileHandle, copy: string, file: string): 
   };
   const worker = new Worker(COPY_IN_WORKER, { eval: true, workerData, execArgv: [] });
   await Promise.all([once(worker, 'exit').finally(() => (copying = false)), keepFlushing()]);
-  await handle.sync();
 }
 
 /** Frees the space of a file that is no longer wanted, and closes it. */
