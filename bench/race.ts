@@ -3,8 +3,8 @@ import type { Site } from './contenders/contender.js';
 import { inRounds } from './figures.js';
 import { Load, type Plan } from './load.js';
 
-const WARM_UP_MS = 15_000;
 const SLICE_MS = 1000;
+const WARM_UP_SLICES = 20;
 const SLICES = 30;
 
 type RacedSite = Site & { parts?: () => Record<string, number> };
@@ -30,13 +30,17 @@ class Runner {
     private readonly load: Load,
   ) {}
 
-  async slice(): Promise<void> {
+  async run(): Promise<void> {
+    this.load.release();
+    await sleep(SLICE_MS);
+    await this.load.hold();
+  }
+
+  async measure(): Promise<void> {
     const { site, load } = this;
     const [cpuUs, parts, from] = [await site.cpuUs(), site.parts?.(), load.latenciesMs.length];
     const startedAt = performance.now();
-    load.release();
-    await sleep(SLICE_MS);
-    await load.hold();
+    await this.run();
     this.ms += performance.now() - startedAt;
     this.cpuUs += (await site.cpuUs()) - cpuUs;
     this.latenciesMs = this.latenciesMs.concat(load.latenciesMs.slice(from));
@@ -55,7 +59,10 @@ class Runner {
   }
 }
 
-/** Warms each contender up, then loads them in turns of a second, so that the machine's moods fall on all alike. */
+/**
+ * Loads the contenders in turns of a second, so that the machine's moods fall on all alike. They warm up in turns too:
+ * V8 shrinks the heap of one that waits for long, which then has to warm up again.
+ */
 export function race(
   title: string,
   contenders: Contenders,
@@ -68,11 +75,11 @@ export function race(
     for (const [name, start] of Object.entries(contenders).filter(([name]) => only.test(name))) {
       const site = await start();
       const load = await new Load(site, plan).start();
-      await sleep(WARM_UP_MS);
       await load.hold();
       runners.set(name, new Runner(site, load));
     }
-    for (let slice = 0; slice < SLICES; slice++) for (const runner of runners.values()) await runner.slice();
+    for (let slice = 0; slice < WARM_UP_SLICES; slice++) for (const runner of runners.values()) await runner.run();
+    for (let slice = 0; slice < SLICES; slice++) for (const runner of runners.values()) await runner.measure();
     const results: Record<string, Record<string, number>> = {};
     for (const [name, runner] of runners) results[name] = figures(await runner.finish());
     return results;

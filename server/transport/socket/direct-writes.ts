@@ -1,4 +1,3 @@
-import type { Socket as Tcp } from 'node:net';
 import type { ClientSocket, SocketServer } from './client-socket.js';
 
 type Connection = ClientSocket['conn'];
@@ -24,14 +23,11 @@ function frameOf(message: string): Buffer | null {
 
 /**
  * Writes a message straight to a WebSocket's TCP connection when nothing is waiting there. The bytes are the same, but
- * Engine.IO's queue, events and callbacks are left to the connections that are behind, which need them. What one task
- * writes leaves at its end, so that a group of moves makes its system calls together.
+ * Engine.IO's queue, events and callbacks are left to the connections that are behind, which need them.
  */
 export function writeDirectly(io: SocketServer): void {
   // A push to a room reaches each of its sockets as the same string.
   let last = { message: '', frame: frameOf('') };
-  const corked: Tcp[] = [];
-  const uncorkAll = (): void => corked.splice(0).forEach((tcp) => tcp.uncork());
 
   io.engine.on('connection', (connection: Connection) => {
     // One that began by polling has had many TCP connections, and its request is only the first.
@@ -40,14 +36,10 @@ export function writeDirectly(io: SocketServer): void {
     const queue = connection.write.bind(connection);
     connection.write = (message: unknown, options) => {
       // Engine.IO queues only while its transport is not writable, so nothing can be overtaken.
-      const clear = connection.readyState === 'open' && connection.transport.writable && !tcp.writableNeedDrain;
+      const clear = connection.readyState === 'open' && connection.transport.writable && tcp.writableLength === 0;
       if (!clear || !tcp.writable || typeof message !== 'string') return queue(message, options);
       if (message !== last.message) last = { message, frame: frameOf(message) };
       if (!last.frame) return queue(message, options);
-      if (!tcp.writableCorked) {
-        tcp.cork();
-        if (corked.push(tcp) === 1) process.nextTick(uncorkAll);
-      }
       tcp.write(last.frame);
       return connection;
     };
