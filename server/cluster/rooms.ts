@@ -1,4 +1,4 @@
-import type { Server } from 'socket.io';
+import type { Server, Socket } from 'socket.io';
 import type { Pushes } from '../../shared/protocol/socket.js';
 import type { Cluster } from './cluster.js';
 import { SoloCluster } from './solo-cluster.js';
@@ -10,6 +10,7 @@ export const userRoom = (userId: string): string => `user:${userId}`;
 export const spectatorRoom = (matchId: string): string => `spectators:${matchId}`;
 
 export interface Delivery {
+  /** One socket by its id, or a list of rooms. */
   except?: string | string[];
   /** A socket that is behind skips this push. Never for a final state. */
   skippable?: boolean;
@@ -30,8 +31,9 @@ export class Rooms {
   push<Name extends keyof Pushes>(rooms: string[], name: Name, payload: Pushes[Name], delivery: Delivery = {}): void {
     // To Socket.IO, no room at all means everyone.
     if (rooms.length === 0) return;
-    const audience = this.io.to(rooms).except(delivery.except ?? []);
-    (delivery.skippable ? audience.volatile : audience).emit(name, payload);
+    const { except = [], skippable } = delivery;
+    const audience = this.onlyListener(rooms, except) ?? this.io.to(rooms).except(except);
+    (skippable ? audience.volatile : audience).emit(name, payload);
   }
 
   setPlaying(userIds: string[], playing: boolean): void {
@@ -39,5 +41,20 @@ export class Rooms {
     const sockets = this.io.in(userIds.map(userRoom));
     if (playing) sockets.socketsJoin(PLAYING_ROOM);
     else sockets.socketsLeave(PLAYING_ROOM);
+  }
+
+  /** The one socket that a push would reach, if that is certain. Most moves have one, and need no broadcast. */
+  private onlyListener(rooms: string[], except: string | string[]): Socket | undefined {
+    if (!(this.cluster instanceof SoloCluster) || typeof except !== 'string') return undefined;
+    const { adapter, sockets } = this.io.sockets;
+    let found: string | undefined;
+    for (const room of rooms) {
+      for (const id of adapter.rooms.get(room) ?? []) {
+        if (id === except) continue;
+        if (found) return undefined;
+        found = id;
+      }
+    }
+    return found ? sockets.get(found) : undefined;
   }
 }
