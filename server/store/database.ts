@@ -29,3 +29,9 @@ export const isPostgres = (url: string): boolean => /^postgres(ql)?:\/\//i.test(
 export const sqlTime = (date: Date): string => `${date.toISOString().slice(0, -1)}+00:00`;
 
 export const placeholders = (values: readonly unknown[]): string => values.map(() => '?').join(', ');
+
+/** One statement that inserts all of `rows`, and its parameters. */
+export function insertion(into: string, rows: SqlValue[][], onConflict = ''): [string, SqlValue[]] {
+  const values = Array<string>(rows.length).fill(`(${placeholders(rows[0] ?? [])})`);
+  return [`INSERT INTO ${into} VALUES ${values.join()} ${onConflict}`, ([] as SqlValue[]).concat(...rows)];
+}

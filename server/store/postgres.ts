@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { chunksOf } from '../base/chunks.js';
 import { errorCode, Outage } from '../base/errors.js';
-import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
+import { insertion, type Database, type Sql, type SqlValue } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
 
 const ROWS_PER_INSERT = 1000;
@@ -79,11 +79,8 @@ function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
   return {
     all: async <Row>(text: string, parameters?: SqlValue[]) => (await query(text, parameters)).rows as Row[],
     run: async (text, parameters) => (await query(text, parameters)).rowCount ?? 0,
-    async insert(into, rows, onConflict = '') {
-      for (const chunk of chunksOf(rows, ROWS_PER_INSERT)) {
-        const values = chunk.map((row) => `(${placeholders(row)})`).join(', ');
-        await query(`INSERT INTO ${into} VALUES ${values} ${onConflict}`, chunk.flat());
-      }
+    async insert(into, rows, onConflict) {
+      for (const chunk of chunksOf(rows, ROWS_PER_INSERT)) await query(...insertion(into, chunk, onConflict));
     },
     script: async (text) => void (await client.query(text).catch(rethrow)),
   };

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
+import { chunksOf } from '../base/chunks.js';
 import { errorCode, Outage } from '../base/errors.js';
-import { placeholders, type Database, type Sql, type SqlValue } from './database.js';
+import { insertion, type Database, type Sql, type SqlValue } from './database.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 
 const BUSY_WAIT_MS = 1500;
 const BUSY_POLL_MS = 10;
+/** Few, because a statement is kept for each count of rows. */
+const ROWS_PER_INSERT = 32;
 
 /**
  * The adapter has one connection, on which a read sees an open transaction's rows and a plain write joins it. So
@@ -88,11 +91,12 @@ function sqlOn(handle: Sqlite.Database): Sql {
   return {
     all: <Row>(text: string, parameters: SqlValue[] = []) => promised(() => prepared(text).all(parameters) as Row[]),
     run: (text, parameters = []) => promised(() => prepared(text).run(parameters).changes),
-    insert: (into, rows, onConflict = '') =>
+    insert: (into, rows, onConflict) =>
       promised(() => {
-        if (!rows[0]) return;
-        const statement = prepared(`INSERT INTO ${into} VALUES (${placeholders(rows[0])}) ${onConflict}`);
-        for (const row of rows) statement.run(row);
+        for (const chunk of chunksOf(rows, ROWS_PER_INSERT)) {
+          const [text, parameters] = insertion(into, chunk, onConflict);
+          prepared(text).run(parameters);
+        }
       }),
     script: (text) => promised(() => void handle.exec(text)),
   };
