@@ -7,18 +7,16 @@ const TWO_BYTE_LENGTH = 126;
 const LONGEST_FRAME = 0xffff;
 const ENGINE_MESSAGE = '4';
 
-/** An Engine.IO message as a WebSocket frame (RFC 6455, 5.2), in one buffer. Null if it is too long for this form. */
-function frameOf(message: string): Buffer | null {
-  const length = ENGINE_MESSAGE.length + Buffer.byteLength(message);
+/** An Engine.IO message as a WebSocket frame (RFC 6455, 5.2), a character for each byte. Null if it is too long. */
+function frameOf(message: string): string | null {
+  const bytes = Buffer.byteLength(message) === message.length ? message : Buffer.from(message).toString('latin1');
+  const length = ENGINE_MESSAGE.length + bytes.length;
   if (length > LONGEST_FRAME) return null;
-  const headLength = length < TWO_BYTE_LENGTH ? 2 : 4;
-  const frame = Buffer.allocUnsafe(headLength + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  frame[1] = Math.min(length, TWO_BYTE_LENGTH);
-  if (headLength === 4) frame.writeUInt16BE(length, 2);
-  frame[headLength] = ENGINE_MESSAGE.charCodeAt(0);
-  frame.write(message, headLength + 1);
-  return frame;
+  const head =
+    length < TWO_BYTE_LENGTH
+      ? String.fromCharCode(FINAL_TEXT_FRAME, length)
+      : String.fromCharCode(FINAL_TEXT_FRAME, TWO_BYTE_LENGTH, length >> 8, length & 0xff);
+  return head + ENGINE_MESSAGE + bytes;
 }
 
 /**
@@ -40,7 +38,7 @@ export function writeDirectly(io: SocketServer): void {
       if (!clear || !tcp.writable || typeof message !== 'string') return queue(message, options);
       if (message !== last.message) last = { message, frame: frameOf(message) };
       if (!last.frame) return queue(message, options);
-      tcp.write(last.frame);
+      tcp.write(last.frame, 'latin1');
       return connection;
     };
   });
