@@ -12,6 +12,8 @@ export async function serve(flags: { host?: string; port?: string }): Promise<vo
   // A match's state lives for just one move. V8 takes that for long-lived and allocates it in the old generation,
   // where each dead state keeps everything it points to alive until a full collection.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Collecting young garbage takes a millisecond or two. Helper threads cost more than they save, and may find no core.
+  setFlagsFromString('--no-parallel-scavenge');
   const settings = loadSettings({ HOST: flags.host, PORT: flags.port });
   const logger = createLogger(settings);
   const server = await startServer(settings, logger);

@@ -34,8 +34,12 @@ export async function headerFor(spec: MatchSpec, game: Game, records: RecordStor
     player.computer ? player : humanPlayer(player, ratings[seat] ?? null),
   );
   const offers = spec.policy.offers.filter((kind) => !concernsAdjourning(kind) || canAdjourn(game, spec));
+  // Field by field: a spread would give each header a shape of its own in V8, which slows every move that reads it.
   return {
-    ...spec,
+    id: spec.id,
+    setup: spec.setup,
+    origin: spec.origin,
+    listeners: spec.listeners,
     policy: { ...spec.policy, offers },
     players,
     ratings,

@@ -58,6 +58,33 @@ export type Step = Progress | Refusal;
 
 export const isRefusal = (step: Step): step is Refusal => 'error' in step;
 
+/** Field by field: V8 takes its slow way to spread an object that came from a spread, and every input makes a copy. */
+export const copyOf = (match: Progress): Progress => ({
+  seq: match.seq,
+  atMs: match.atMs,
+  status: match.status,
+  position: match.position,
+  rng: match.rng,
+  awaiting: match.awaiting,
+  turn: match.turn,
+  turnStartedMs: match.turnStartedMs,
+  unmoved: match.unmoved,
+  banksMs: match.banksMs,
+  bankedAtMs: match.bankedAtMs,
+  startsAtMs: match.startsAtMs,
+  nextTickMs: match.nextTickMs,
+  offers: match.offers,
+  offersMade: match.offersMade,
+  away: match.away,
+  left: match.left,
+  forfeits: match.forfeits,
+  adjourned: match.adjourned,
+  undo: match.undo,
+  outcome: match.outcome,
+  abortReason: match.abortReason,
+  rematchId: match.rematchId,
+});
+
 export function countdownFrom({ realtime }: Game, atMs: number): Pick<Progress, 'startsAtMs' | 'nextTickMs'> {
   const startsAtMs = realtime ? atMs + COUNTDOWN_MS : 0;
   return { startsAtMs, nextTickMs: startsAtMs + (realtime?.tickMs ?? 0) };

@@ -7,7 +7,7 @@ import { banksAfterMove, clocksAt } from './clock.js';
 import { abort, judge, MATCH_OVER } from './endings.js';
 import type { Input, TimedInput } from './inputs.js';
 import { reduceOffer } from './offers.js';
-import { countdownFrom, type Absence, type Progress, type Step } from './progress.js';
+import { copyOf, countdownFrom, type Absence, type Progress, type Step } from './progress.js';
 import { policyOf, versionOf, type Terms } from './terms.js';
 import { beginUndo, withMove } from './undo.js';
 
@@ -15,7 +15,7 @@ export const NOT_A_PLAYER = refuse('not-a-player', 'This is not your match.');
 
 /** The one fold behind live play, recovery and replay. `before` is left as it is: the steps below work on a copy. */
 export function reduce(terms: Terms, before: Progress, { seat, atMs, input }: TimedInput): Step {
-  const match = { ...before };
+  const match = copyOf(before);
   match.seq++;
   match.banksMs = clocksAt(before, atMs);
   if (match.away.length > 0) skipStillTime(terms, match, atMs - before.atMs);

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { refuse, type Reply } from '../../../shared/protocol/errors.js';
 import { requestSchemas, type RequestName } from '../../../shared/protocol/socket.js';
 import { validate } from '../../../shared/protocol/validation.js';
@@ -13,6 +13,8 @@ import type { Handlers } from './handlers.js';
 import { OVERSIZED } from './parser.js';
 
 const UNKNOWN = refuse('invalid-request', 'There is no such request.');
+
+const COMMAND = z.compile(requestSchemas['match:command']);
 
 /** New connections wait here, and so does every request but a command to a match. */
 export const behindMoves = newLine();
@@ -42,7 +44,7 @@ export async function answer(
       reply = MEMBERS_ONLY;
     else if (nestedTooDeeply(payload)) reply = TOO_DEEP;
     else {
-      const request = validate(requestSchemas[known] as z.ZodType, payload);
+      const request = validate<unknown>(known === 'match:command' ? COMMAND : requestSchemas[known], payload);
       reply = request.ok ? await handlers[known](request.value as never, socket) : request;
     }
   } catch (error) {

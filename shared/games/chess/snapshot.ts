@@ -9,20 +9,17 @@ import { ThriftyPosition } from './position.js';
  */
 export interface Snapshot {
   fen: string;
-  /** The halves of each bitboard in `SETS`, then castling rights, en passant square, turn and the two counters. */
+  /** The halves of each colour's and role's bitboard, then castling rights, en passant square, turn and the counters. */
   words: number[];
 }
 
-const SETS = ['white', 'black', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'] as const;
 const CORNERS = [7, 0, 63, 56];
 const CASTLING_FIELDS = Array.from(
   { length: 16 },
   (_, rights) => [...'KQkq'].filter((_letter, bit) => rights & (1 << bit)).join('') || '-',
 );
-const LETTERS = {
-  white: { pawn: 'P', knight: 'N', bishop: 'B', rook: 'R', queen: 'Q', king: 'K' },
-  black: { pawn: 'p', knight: 'n', bishop: 'b', rook: 'r', queen: 'q', king: 'k' },
-};
+/** The roles in the order of their bitboards. */
+const LETTERS = { white: 'PNBRQK', black: 'pnbrqk' };
 
 export function restore({ words }: Snapshot): Chess {
   const word = (index: number): number => words[index] ?? 0;
@@ -55,34 +52,34 @@ export function snapshotOf(position: Chess, change?: { fen: string; from: number
   const passant = position.epSquare === undefined ? undefined : position.toSetup().epSquare;
   const rights = CORNERS.reduce((bits, corner, bit) => bits | (castles.castlingRights.has(corner) ? 1 << bit : 0), 0);
   const words: number[] = [];
-  for (const name of SETS) words.push(board[name].lo, board[name].hi);
+  const { white, black, pawn, knight, bishop, rook, queen, king } = board;
+  for (const { lo, hi } of [white, black, pawn, knight, bishop, rook, queen, king]) words.push(lo, hi);
   words.push(rights, passant ?? 0, position.turn === 'white' ? 0 : 1, halfmoves, fullmoves);
 
   const placement = change
-    ? withRank(
-        withRank(change.fen.slice(0, change.fen.indexOf(' ')), position, change.from >> 3),
-        position,
-        change.to >> 3,
-      )
-    : [7, 6, 5, 4, 3, 2, 1, 0].map((rank) => rankText(position, rank)).join('/');
+    ? withRank(withRank(change.fen.slice(0, change.fen.indexOf(' ')), words, change.from >> 3), words, change.to >> 3)
+    : [7, 6, 5, 4, 3, 2, 1, 0].map((rank) => rankText(words, rank)).join('/');
   const target = passant === undefined ? '-' : makeSquare(passant);
   return { fen: [placement, position.turn[0], CASTLING_FIELDS[rights], target, halfmoves, fullmoves].join(' '), words };
 }
 
-function withRank(placement: string, position: Chess, rank: number): string {
+function withRank(placement: string, words: number[], rank: number): string {
   let start = 0;
   for (let above = 7; above > rank; above--) start = placement.indexOf('/', start) + 1;
   const rest = rank === 0 ? '' : placement.slice(placement.indexOf('/', start));
-  return placement.slice(0, start) + rankText(position, rank) + rest;
+  return placement.slice(0, start) + rankText(words, rank) + rest;
 }
 
-function rankText({ board }: Chess, rank: number): string {
+function rankText(words: number[], rank: number): string {
+  // A shift counts modulo 32, so it finds the square in either half.
+  const holds = (set: number, square: number): boolean => ((words[set * 2 + (rank >> 2)] ?? 0) & (1 << square)) !== 0;
   let text = '';
   let gap = 0;
   for (let square = rank * 8; square < rank * 8 + 8; square++) {
-    const piece = board.get(square);
-    if (piece) text += (gap || '') + LETTERS[piece.color][piece.role];
-    gap = piece ? 0 : gap + 1;
+    const letters = holds(0, square) ? LETTERS.white : holds(1, square) ? LETTERS.black : '';
+    for (let role = 0; role < letters.length; role++)
+      if (holds(2 + role, square)) text += (gap || '') + letters.charAt(role);
+    gap = letters ? 0 : gap + 1;
   }
   return text + (gap || '');
 }
