@@ -1,8 +1,10 @@
 import { meet } from '../../cypress/journeys/steps.js';
 import { newCast } from '../../cypress/support/driver.js';
 import { Opponent } from '../../cypress/support/opponent.js';
-import { expect, inspect, test as base } from './fixtures.js';
+import { ANIMATED, expect, inspect, test as base } from './fixtures.js';
 import { drive } from './playwright-driver.js';
+
+test.use(ANIMATED);
 
 const test = base.extend({
   opponent: async ({ site }, use) => {

@@ -57,6 +57,9 @@ export const test = base.extend({
   },
 });
 
+/** For `test.use`: pages move as they do for most people. */
+export const ANIMATED = { contextOptions: { reducedMotion: 'no-preference' } };
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Loading axe costs more than running it, so each document loads it once. */
@@ -74,6 +77,7 @@ async function axeViolations(page) {
  */
 export async function inspect(page, name) {
   const before = page.viewportSize();
+  const calm = await page.evaluate(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
   for (const [width, height, usualScheme] of [
     [1440, 900, 'light'],
     [360, 740, 'dark'],
@@ -95,7 +99,7 @@ export async function inspect(page, name) {
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBeLessThanOrEqual(width);
     }
   }
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: calm ? 'reduce' : null });
   await page.setViewportSize(before);
 }
 

@@ -1,6 +1,8 @@
 import { startProxy } from '../support/proxy.js';
-import { expect, inspect, test } from './fixtures.js';
+import { ANIMATED, expect, inspect, test } from './fixtures.js';
 import { button, chooseWay, heading, link, signedUp } from './people.js';
+
+test.use(ANIMATED);
 
 const field = (page) => page.getByRole('img', { name: 'Snake field' });
 const result = (page) => page.getByRole('region', { name: 'Result' });

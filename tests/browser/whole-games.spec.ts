@@ -1,7 +1,8 @@
 import { CORNER, SPREAD, targetsIn, waterIn } from '../support/battleship.js';
-import { expect, test } from './fixtures.js';
+import { ANIMATED, expect, test } from './fixtures.js';
 import { button, chooseWay, heading } from './people.js';
 
+test.use(ANIMATED);
 test.describe.configure({ mode: 'parallel' });
 
 /** Each gives the first seat's name, and the moves of a match that the first seat wins. */
