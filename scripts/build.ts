@@ -42,7 +42,7 @@ await bundle({
 await bundle({ ...common, entryPoints: { sdk: 'client/sdk/package.ts' }, platform: 'neutral' });
 writeFileSync('dist/playhall.js', `#!/usr/bin/env node\n${readFileSync('dist/playhall.js', 'utf8')}`);
 chmodSync('dist/playhall.js', 0o755);
-run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'client/sdk/tsconfig.json']);
+run(process.execPath, ['node_modules/typescript-7/bin/tsc', '--project', 'client/sdk/tsconfig.json']);
 
 await buildWeb({ logLevel: 'warn' });
 await bundle({
