@@ -4,8 +4,6 @@ import { Opponent } from '../../cypress/support/opponent.js';
 import { ANIMATED, expect, inspect, test as base } from './fixtures.js';
 import { drive } from './playwright-driver.js';
 
-test.use(ANIMATED);
-
 const test = base.extend({
   opponent: async ({ site }, use) => {
     const opponent = new Opponent(site.url);
@@ -13,6 +11,7 @@ const test = base.extend({
     await opponent.run({ do: 'leave' });
   },
 });
+test.use(ANIMATED);
 
 const cell = (page, column, row, holds) =>
   page.getByRole('button', { name: `Column ${column}, row ${row}: ${holds}`, exact: true });
