@@ -11,6 +11,7 @@ import { beginMatch, isRefusal } from './progress.js';
 import { reduce } from './reducer.js';
 import { stateFor } from './state.js';
 import { REDUCER_VERSION } from './terms.js';
+import { whyLost } from './verdict.js';
 
 const move = (cell) => ({ type: 'act', action: { row: Math.floor(cell / 3), col: cell % 3 } });
 const say = (type, kind = 'draw') => ({ type, kind });
@@ -186,6 +187,13 @@ describe('a policy', () => {
     const placed = [[0, 0, { type: 'act', action: place(CORNER) }]];
     expect(play(placed, { game: battleship, policy }).at(121_000).outcome.ranks).toEqual([1, 2]);
     expect(play([], { game: battleship, policy }).at(121_000).abortReason).toBe('no-first-move');
+  });
+
+  it('tells a missed first move from a clock that ran out', () => {
+    const why = (steps, more) => whyLost({ setup: {}, state: play(steps, { policy, ...more }).at(200_000) }, 0);
+    expect(why([])).toBe('You did not make your first move in time.');
+    expect(why([], { clock: null })).toBe('You did not make your first move in time.');
+    expect(why(OPENED)).toBe('You ran out of time.');
   });
 });
 

@@ -53,6 +53,14 @@ export function verdictOf(
   return forfeited.length === names.length ? note : `${whoWon(names, outcome, endings)} ${note}`;
 }
 
+/** What to tell someone who lost by something they did not do, and so may not have seen. */
+export function whyLost({ setup, state }: Pick<Match, 'setup' | 'state'>, seat: number): string | undefined {
+  if (state.outcome?.reason === 'abandonment') return 'You were away for longer than the time to return.';
+  if (state.outcome?.reason !== 'timeout') return undefined;
+  const flagFell = setup.daysPerMove !== undefined || state.clocksMs?.[seat] === 0;
+  return flagFell ? 'You ran out of time.' : 'You did not make your first move in time.';
+}
+
 function whoWon(names: readonly string[], outcome: Outcome, endings: GameAbout['endings']): string {
   const leaders = names.filter((_, seat) => outcome.ranks[seat] === 1);
   const how = endings[outcome.reason] ?? (leaders.length === 1 ? WINS : DRAWS)[outcome.reason];

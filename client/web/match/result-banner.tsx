@@ -1,13 +1,8 @@
 import { Ban, Flag, Handshake, Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { placeName, resultFor, verdictOf } from '../../../shared/match/verdict.js';
+import { placeName, resultFor, verdictOf, whyLost } from '../../../shared/match/verdict.js';
 import type { GameAbout } from '../../../shared/protocol/setup.js';
 import type { Match } from '../../sdk/index.js';
-
-const OWN_LOSSES: Record<string, string> = {
-  timeout: 'You ran out of time.',
-  abandonment: 'You were away for longer than the time to return.',
-};
 
 interface Banner {
   look: 'won' | 'plain';
@@ -16,7 +11,9 @@ interface Banner {
   note?: string;
 }
 
-function bannerOf({ seat, players, state: { outcome } }: Match): Banner {
+function bannerOf(match: Match): Banner {
+  const { seat, players } = match;
+  const { outcome } = match.state;
   if (!outcome) return { look: 'plain', icon: <Ban />, title: 'Match over' };
   const result = seat === null ? null : resultFor(outcome, seat);
   if (seat === null || result === 'solo') return { look: 'plain', icon: <Flag />, title: 'Match over' };
@@ -29,7 +26,7 @@ function bannerOf({ seat, players, state: { outcome } }: Match): Banner {
   }
   return result === 'drawn'
     ? { look: 'plain', icon: <Handshake />, title: 'Draw' }
-    : { look: 'plain', icon: <Flag />, title: 'You lost', note: OWN_LOSSES[outcome.reason] };
+    : { look: 'plain', icon: <Flag />, title: 'You lost', note: whyLost(match, seat) };
 }
 
 /** How the match ended for the viewer, and why. */
