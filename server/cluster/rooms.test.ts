@@ -1,8 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { Server } from 'socket.io';
-import { io as connect } from 'socket.io-client';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { socketServer } from '../../tests/support/socket-server.js';
 import { Rooms } from './rooms.js';
 import { SoloCluster } from './solo-cluster.js';
 
@@ -13,15 +11,10 @@ it.each([
   ["the mover's other tab too", { mover: ['white'], tab: ['white'], opponent: ['black'] }, ['opponent', 'tab']],
   ['a spectator too', { mover: ['white'], opponent: ['black'], fan: ['watching'] }, ['fan', 'opponent']],
 ])('a push that leaves out the mover reaches %s', async (_, seating, expected) => {
-  const http = createServer().listen(0, '127.0.0.1');
-  await once(http, 'listening');
-  const io = new Server(http);
-  onTestFinished(() => io.close());
+  const { io, join } = await socketServer();
   const [clients, heard] = [{}, []];
   for (const [name, rooms] of Object.entries(seating)) {
-    const client = connect(`http://127.0.0.1:${http.address().port}`, { transports: ['websocket'], forceNew: true });
-    onTestFinished(() => client.close());
-    const [[socket]] = await Promise.all([once(io, 'connection'), once(client, 'connect')]);
+    const { client, socket } = await join();
     socket.join(rooms);
     clients[name] = client.on('move', () => heard.push(name));
   }

@@ -44,7 +44,8 @@ export class Announcer {
     const watched = this.record.stateOf(null);
     const people = this.seated(watched);
     if (!this.secret) {
-      this.send([this.spectators, ...people.map(({ room }) => room)], watched, delivery);
+      // The players first, since a crowd of spectators takes a while.
+      this.send([...people.map(({ room }) => room), this.spectators], watched, delivery);
       return watched;
     }
     for (const { seat, room } of people) this.send([room], this.record.stateOf(seat), delivery);

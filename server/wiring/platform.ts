@@ -25,6 +25,7 @@ import { createApp } from '../transport/http/app.js';
 import type { SocketServer } from '../transport/socket/client-socket.js';
 import { writeDirectly } from '../transport/socket/direct-writes.js';
 import { gatherReads } from '../transport/socket/gathered-reads.js';
+import { paceBroadcasts } from '../transport/socket/paced-broadcasts.js';
 import { parser } from '../transport/socket/parser.js';
 import { behindMoves } from '../transport/socket/requests.js';
 
@@ -77,6 +78,7 @@ export async function openPlatform(settings: Settings, logger: Logger, shutdown:
   });
   gatherReads(io);
   writeDirectly(io);
+  paceBroadcasts(io);
   const redis = REDIS_URL ? await (await import('../cluster/redis.js')).linkRedis(REDIS_URL, io) : null;
   shutdown.add(() => redis?.close());
   shutdown.add(() => app.close());

@@ -1,21 +1,12 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { Server } from 'socket.io';
-import { io as connect } from 'socket.io-client';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { socketServer } from '../../../tests/support/socket-server.js';
 import { writeDirectly } from './direct-writes.js';
 
 async function connected(transports) {
-  const http = createServer().listen(0, '127.0.0.1');
-  await once(http, 'listening');
-  const io = new Server(http);
-  writeDirectly(io);
-  const client = connect(`http://127.0.0.1:${http.address().port}`, { transports, forceNew: true });
-  onTestFinished(() => client.close() && io.close());
-  const [socket] = await once(io, 'connection');
+  const { join } = await socketServer(writeDirectly);
+  const { client, socket } = await join(transports);
   const seen = { heard: [], queued: 0 };
   client.on('text', (text) => seen.heard.push(text));
-  await once(client, 'connect');
   socket.conn.on('packetCreate', () => seen.queued++);
   return { socket, seen };
 }

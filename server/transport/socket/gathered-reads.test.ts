@@ -1,23 +1,15 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { Server } from 'socket.io';
-import { io as connect } from 'socket.io-client';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { socketServer } from '../../../tests/support/socket-server.js';
 import { PLAYING_ROOM } from '../../cluster/rooms.js';
 import { gatherReads } from './gathered-reads.js';
 import { behindMoves } from './requests.js';
 
 async function serving() {
-  const http = createServer().listen(0, '127.0.0.1');
-  await once(http, 'listening');
-  const io = new Server(http);
-  gatherReads(io);
-  onTestFinished(() => io.close());
+  const server = await socketServer(gatherReads);
   const heard = [];
-  async function join(playing, transports = ['websocket']) {
-    const client = connect(`http://127.0.0.1:${http.address().port}`, { transports, forceNew: true });
-    onTestFinished(() => client.close());
-    const [[socket]] = await Promise.all([once(io, 'connection'), once(client, 'connect')]);
+  async function join(playing, transports) {
+    const { client, socket } = await server.join(transports);
     if (playing) socket.join(PLAYING_ROOM);
     socket.on('text', (text) => heard.push(text));
     return { client, socket };
