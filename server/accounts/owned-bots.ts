@@ -1,4 +1,3 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account } from '../../shared/protocol/accounts.js';
 import {
   BOT_LIMITS,
@@ -10,6 +9,7 @@ import {
 import { refuse, type Reply } from '../../shared/protocol/errors.js';
 import { newId, randomText } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Presence } from '../cluster/presence.js';
 import type { BotToken } from '../store/bot-store.js';
 import type { Store } from '../store/store.js';
@@ -98,7 +98,7 @@ export class OwnedBots {
       const token = held && renew && !held.banned ? await this.renew(held) : null;
       const made = held ? ({ ok: true, bot: this.describe(held), token } as const) : await this.addNamedAfter(owner);
       if (made.ok) members.push({ owner: personOf(owner), bot: made.bot, token: made.token });
-      await otherWork();
+      await takeTurn();
     }
     return { ok: true, members };
   }

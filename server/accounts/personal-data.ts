@@ -1,6 +1,6 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Account } from '../../shared/protocol/accounts.js';
 import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Records } from '../records/records.js';
 import type { Store } from '../store/store.js';
 import type { Accounts } from './accounts.js';
@@ -87,7 +87,7 @@ async function* inTurns(items: AsyncIterable<unknown>): AsyncGenerator<string> {
     separator = ',\n';
     if (performance.now() < turnEnds) continue;
     yield text;
-    await otherWork();
+    await takeTurn();
     [text, turnEnds] = ['', performance.now() + TURN_MS];
   }
   yield text;

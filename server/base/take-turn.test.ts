@@ -29,7 +29,7 @@ it('lets a burst of slow work through in order, each in a turn of the event loop
   expect(turns[2]).toBeGreaterThan(turns[1]);
 });
 
-it('lets quick work share a turn, up to a few milliseconds', async () => {
+it('lets quick work share a turn, up to a few milliseconds, and then leaves three to a move', async () => {
   const turns = await turnsOf([1, 1, 1, 1, 1]);
-  expect(turns.map((turn) => turn - turns[0])).toEqual([0, 0, 0, 1, 1]);
+  expect(turns.map((turn) => turn - turns[0])).toEqual([0, 0, 0, 3, 3]);
 });

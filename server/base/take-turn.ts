@@ -2,7 +2,9 @@ import { setImmediate as otherWork, setTimeout as sleep } from 'node:timers/prom
 
 /** How long one line may keep the event loop before sockets and timers are served. */
 const SLICE_MS = 3;
-/** A move needs several turns of the event loop, so after a slow one the loop is left alone for a moment. */
+/** A move takes this many turns of the event loop to be read and committed, and should meet one slice at most. */
+const TURNS_BETWEEN = 3;
+/** After a slow slice the loop is left alone for a moment. */
 const SLOW_TURN_MS = 8;
 const REST_MS = 2;
 
@@ -19,14 +21,15 @@ export function newLine(): () => Promise<void> {
 
   async function serve(): Promise<void> {
     serving = true;
+    await otherWork();
     while (waiting.length > 0) {
-      await otherWork();
       const startedAt = performance.now();
       do {
         waiting.shift()?.();
         await settled();
       } while (waiting.length > 0 && performance.now() - startedAt < SLICE_MS);
       if (performance.now() - startedAt > SLOW_TURN_MS) await sleep(REST_MS);
+      for (let turn = 0; turn < TURNS_BETWEEN; turn++) await otherWork();
     }
     serving = false;
   }

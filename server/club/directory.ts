@@ -1,6 +1,6 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { People, PeopleQuery } from '../../shared/protocol/club.js';
 import { nameKey } from '../../shared/text/names.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Presence } from '../cluster/presence.js';
 import type { Store } from '../store/store.js';
 import { accountOf, type ListedUser, type User } from '../store/user-store.js';
@@ -69,7 +69,7 @@ export class Directory {
       if ((group === undefined || user.group === group) && fits(user)) (user.guest ? guests : members).push(user);
     }
     members.sort(byGroupAndName);
-    await otherWork();
+    await takeTurn();
     return { found: members.concat(guests.reverse()), sizes };
   }
 

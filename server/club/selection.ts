@@ -1,8 +1,8 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { UserEdit } from '../../shared/protocol/accounts.js';
 import { OK, refuse, type Reply } from '../../shared/protocol/errors.js';
 import type { Moderation } from '../accounts/moderation.js';
 import type { PersonalData } from '../accounts/personal-data.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Identity } from '../store/login-store.js';
 import type { User } from '../store/user-store.js';
 
@@ -47,7 +47,7 @@ async function eachInTurn<Item>(items: Item[], task: (item: Item) => Promise<Rep
   for (const item of items) {
     const reply = await task(item);
     if (!reply.ok) return reply;
-    await otherWork();
+    await takeTurn();
   }
   return OK;
 }

@@ -1,6 +1,6 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Versus } from '../../shared/protocol/records.js';
 import { SerialByKey } from '../base/serial.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { RecordStore } from '../store/record-store.js';
 
 const PAIRS_REMEMBERED = 2000;
@@ -37,7 +37,7 @@ export class HeadToHead {
     return this.byPair.run(key, async () => {
       const count = this.counts.get(key) ?? { games: {}, lastId: 0 };
       this.counts.delete(key);
-      for (let more = true; more; await otherWork()) {
+      for (let more = true; more; await takeTurn()) {
         const page = await this.records.meetings(userId, otherId, count.lastId);
         for (const { game, rank, otherRank } of page.meetings) {
           const record = (count.games[game] ??= { won: 0, lost: 0, drawn: 0 });

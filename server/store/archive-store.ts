@@ -1,5 +1,5 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { History, PastMatch, RatingPoint, Result } from '../../shared/protocol/records.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Database } from './database.js';
 import { decodeHeaders, type Ending, type LastState, type MatchHeader, type RematchTalk } from './match-format.js';
 import type { UserStore } from './user-store.js';
@@ -105,7 +105,7 @@ export class ArchiveStore {
   /** The rating after each of the latest rated matches, oldest first. Any number of casual ones may lie between. */
   async ratingHistory(userId: string, game: string, limit: number): Promise<RatingPoint[]> {
     const points: RatingPoint[] = [];
-    for (let before: number | undefined = LAST_ID; before && points.length < limit; await otherWork()) {
+    for (let before: number | undefined = LAST_ID; before && points.length < limit; await takeTurn()) {
       const page: RatingRow[] = await this.database.sql.all<RatingRow>(RATINGS, [userId, game, before]);
       for (const { rating, endedAt } of page)
         if (rating !== null) points.push({ at: new Date(endedAt).toISOString(), rating: Math.round(rating) });

@@ -1,4 +1,5 @@
 import type { Format, TournamentStatus, Trophy } from '../../shared/protocol/tournaments.js';
+import { takeTurn } from '../base/take-turn.js';
 import { placeholders, type Database } from './database.js';
 import type { TournamentHead } from './tournament-format.js';
 import type { EntrantData, TournamentStore } from './tournament-store.js';
@@ -91,7 +92,7 @@ export class TournamentIndex {
         .flatMap(({ userId, name: entered, final }) => (final ? [{ userId, name: entered, ...final }] : []))
         .sort((a, b) => a.rank - b.rank);
       yield { id, name, format, game: setup.game, players: settings.players, endedAt: new Date(endedAt ?? 0), places };
-      await new Promise(setImmediate);
+      await takeTurn();
     }
   }
 }

@@ -1,6 +1,6 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Person } from '../../shared/protocol/accounts.js';
 import { chunksOf } from '../base/chunks.js';
+import { takeTurn } from '../base/take-turn.js';
 import { sqlTime, type Database, type Sql, type SqlValue } from './database.js';
 import {
   PODIUM_PLACES,
@@ -104,7 +104,7 @@ export class TournamentStore {
       const where = { id: { in: ids } };
       for (const user of await this.database.prisma.user.findMany({ where }))
         members.set(user.id, { user: personOf(user.deletedAt ? { ...user, username: '' } : user), group: user.group });
-      await otherWork();
+      await takeTurn();
     }
     return members;
   }
@@ -129,7 +129,7 @@ export class TournamentStore {
       for (const { data } of rows) parts.push(JSON.parse(data) as Part);
       if (rows.length < PAGE_ROWS) return parts;
       after = rows.at(-1)?.id ?? '';
-      await otherWork();
+      await takeTurn();
     }
   }
 }

@@ -2,7 +2,7 @@ import { isOver } from '../../shared/tournaments/rounds.js';
 import type { StoredPairing } from '../store/tournament-format.js';
 import { dueGames, forfeited, isUnderWay, possibleMatches, voided } from './games.js';
 import { isOpen, withEntrants, withHead, withPairings, type State } from './state.js';
-import { competitionIn, standingsIn } from './view.js';
+import { competitionIn, unhurriedStandings } from './view.js';
 
 export const abortingMatchesOf = (state: State, pairings: readonly StoredPairing[]): State => {
   const matchIds = pairings.flatMap((pairing) => possibleMatches(state.head, pairing));
@@ -43,8 +43,8 @@ function scheduleRound(state: State, now: number): State {
 }
 
 /** Trophies and the season are read from these, without the tournament being ranked again. */
-function keepFinalPlaces(state: State): State {
-  const standings = state.head.status === 'finished' ? standingsIn(state) : [];
+async function keepFinalPlaces(state: State): Promise<State> {
+  const standings = state.head.status === 'finished' ? await unhurriedStandings(state) : [];
   const finals = new Map(
     standings.flatMap(({ entrant, rank, points, played }) => (played ? [[entrant, { rank, points }]] : [])),
   );
@@ -59,7 +59,7 @@ function keepFinalPlaces(state: State): State {
 }
 
 /** All that follows from a change by itself. It is stored with the change. */
-export function advance(state: State, now: number): State {
+export async function advance(state: State, now: number): Promise<State> {
   if (state.head.status === 'open' || state.head.status === 'cancelled') return state;
   return keepFinalPlaces(scheduleRound(settleStatus(forfeitWithdrawn(state, now), now), now));
 }

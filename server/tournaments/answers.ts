@@ -1,4 +1,5 @@
 import { OK, refuse, type Refusal, type Reply } from '../../shared/protocol/errors.js';
+import type { RoundRequest } from '../../shared/protocol/tournament-requests.js';
 import { TOURNAMENT_LIMITS } from '../../shared/protocol/tournaments.js';
 import type { SiteSwitches } from '../accounts/site-switches.js';
 import { SerialByKey } from '../base/serial.js';
@@ -12,11 +13,11 @@ import type { Ledger, Turn } from './ledger.js';
 import type { Registrar } from './registrar.js';
 import type { Target, TournamentRequests, Whole } from './requests.js';
 import { cancelled, finished, withResult } from './results.js';
-import { questionFor, withNextRound, withoutRound } from './rounds.js';
+import { questionFor, withNextRound, withoutRound, type Question } from './rounds.js';
 import { newTournament, withSettings } from './settings.js';
 import { invalid, manages, NO_SUCH_ENTRANT, NO_SUCH_TOURNAMENT, NOT_ORGANISER, withEntrants } from './state.js';
 import type { Change, State } from './state.js';
-import { entrantViews, pairingView, roundViews, summaryOf, unhurriedView } from './view.js';
+import { entrantViews, giveWay, pairingView, roundViews, summaryOf, unhurriedView } from './view.js';
 
 export interface RequestParts {
   ledger: Ledger;
@@ -28,6 +29,13 @@ export interface RequestParts {
 
 const whole = async (change: Change): Whole =>
   change.ok ? { ok: true, tournament: await unhurriedView(change.state) } : change;
+
+async function ask(state: State, request: RoundRequest): Promise<Reply<{ question: Question }>> {
+  await giveWay(state);
+  const asked = questionFor(state, request);
+  await giveWay(state);
+  return asked;
+}
 
 function managed<Fields>(
   ledger: Ledger,
@@ -136,13 +144,13 @@ export function answerRequests({ ledger, index, registrar, matches, switches }: 
     question: ({ id, actor }, request) =>
       ledger.turn(id, async (turn) => {
         if (!manages(turn.state, actor)) return NOT_ORGANISER;
-        return switchedOff(turn.state) ?? questionFor(await registrar.withFreshRatings(turn.state), request);
+        return switchedOff(turn.state) ?? ask(await registrar.withFreshRatings(turn.state), request);
       }),
     publish: ({ id, actor }, request, { basis, paired }) =>
       ledger.turn(id, async (turn) => {
         if (!manages(turn.state, actor)) return NOT_ORGANISER;
         const state = await registrar.withFreshRatings(turn.state);
-        const asked = questionFor(state, request);
+        const asked = await ask(state, request);
         if (!asked.ok) return asked;
         if (asked.question.basis !== basis) return { ok: true, round: null };
         const next = withNextRound(state, request, paired, turn.now);

@@ -1,7 +1,8 @@
 import type { Round, Tournament, TournamentUpdate } from '../../shared/protocol/tournaments.js';
+import { SerialByKey } from '../base/serial.js';
 import type { Rooms } from '../cluster/rooms.js';
 import type { State } from './state.js';
-import { viewOf } from './view.js';
+import { unhurriedView } from './view.js';
 
 const GATHER_MS = 50;
 /** A larger field's updates are larger, and come less often, so what a watcher gets in a second hardly grows. */
@@ -28,12 +29,12 @@ function changedRounds(before: Round[], after: Round[]): Round[] {
 const onlyGrew = (before: readonly { id: string }[], after: readonly { id: string }[]): boolean =>
   before.every(({ id }, index) => id === after[index]?.id);
 
-export function updateBetween(before: State, after: State): TournamentUpdate {
-  const tournament = viewOf(after);
+export async function updateBetween(before: State, after: State): Promise<TournamentUpdate> {
+  const tournament = await unhurriedView(after);
   const tournamentId = tournament.id;
   const grew = (['entrants', 'rounds', 'pairings'] as const).every((list) => onlyGrew(before[list], after[list]));
   if (!grew || after.entrants.length + after.pairings.length <= SMALL) return { tournamentId, tournament, since: null };
-  const earlier = viewOf(before);
+  const earlier = await unhurriedView(before);
   const changes: Tournament = {
     ...tournament,
     entrants: changedIn(earlier.entrants, tournament.entrants),
@@ -46,6 +47,7 @@ export function updateBetween(before: State, after: State): TournamentUpdate {
 /** Tells a tournament's watchers of its changes, several at a time. */
 export class Feed {
   private readonly untold = new Map<string, { before: State; after: State; timer: NodeJS.Timeout }>();
+  private readonly telling = new SerialByKey();
 
   constructor(private readonly rooms: Rooms) {}
 
@@ -53,19 +55,21 @@ export class Feed {
     const { id } = after.head;
     const untold = this.untold.get(id);
     if (untold) return void (untold.after = after);
-    const timer = setTimeout(() => this.tell(id), GATHER_MS + GATHER_MS_PER_ENTRANT * after.entrants.length);
+    const timer = setTimeout(() => void this.tell(id), GATHER_MS + GATHER_MS_PER_ENTRANT * after.entrants.length);
     this.untold.set(id, { before, after, timer });
   }
 
-  flush(): void {
-    for (const id of this.untold.keys()) this.tell(id);
+  async flush(): Promise<void> {
+    await Promise.all([...this.untold.keys()].map((id) => this.tell(id)));
   }
 
-  private tell(id: string): void {
+  private async tell(id: string): Promise<void> {
     const untold = this.untold.get(id);
     this.untold.delete(id);
     clearTimeout(untold?.timer);
-    if (untold && this.rooms.mayHaveListeners(tournamentRoom(id)))
-      this.rooms.push([tournamentRoom(id)], 'tournament:update', updateBetween(untold.before, untold.after));
+    const room = tournamentRoom(id);
+    if (!untold || !this.rooms.mayHaveListeners(room)) return;
+    const update = await this.telling.run(id, () => updateBetween(untold.before, untold.after));
+    this.rooms.push([room], 'tournament:update', update);
   }
 }

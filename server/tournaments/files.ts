@@ -2,8 +2,11 @@ import Papa from 'papaparse';
 import { competitionOf } from '../../shared/protocol/tournament-competition.js';
 import type { Tournament } from '../../shared/protocol/tournaments.js';
 import { formatTimeControl } from '../../shared/text/durations.js';
+import { cardsOf } from '../../shared/tournaments/cards.js';
+import { standingsOf } from '../../shared/tournaments/standings.js';
 import { TIE_BREAK_LABELS } from '../../shared/tournaments/tie-breaks.js';
-import { writeTrf } from '../../shared/tournaments/trf.js';
+import { reportedPart, writeTrf, type TrfDetails } from '../../shared/tournaments/trf.js';
+import { takeTurn } from '../base/take-turn.js';
 
 /** Without it, a spreadsheet reads accented names in its own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -21,15 +24,21 @@ export function standingsCsv({ entrants, standings }: Tournament): string {
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
 }
 
-export function trfOf(tournament: Tournament): string {
+/** In steps, since each takes a while for the largest Swiss. */
+export async function trfOf(tournament: Tournament): Promise<string> {
   const { name, startedAt, endedAt, organiser, setup, entrants } = tournament;
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
-  return writeTrf(competitionOf(tournament), {
+  const competition = reportedPart(competitionOf(tournament));
+  const cards = await takeTurn().then(() => cardsOf(competition));
+  const standings = await takeTurn().then(() => standingsOf(competition, cards));
+  await takeTurn();
+  const details: TrfDetails = {
     name,
     startDate: startedAt?.slice(0, 10) ?? null,
     endDate: endedAt?.slice(0, 10) ?? null,
     arbiter: organiser.displayName,
     timeControl: formatTimeControl(setup.clock),
     player: (id) => ({ name: byId.get(id)?.name ?? '', rating: byId.get(id)?.rating ?? null }),
-  });
+  };
+  return writeTrf(competition, details, cards, standings);
 }

@@ -1,4 +1,3 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Reply } from '../../shared/protocol/errors.js';
 import { Outage } from '../base/errors.js';
@@ -9,7 +8,7 @@ import { advance, wakeAt } from './advance.js';
 import { keepArenaTime } from './arena.js';
 import { NO_SUCH_TOURNAMENT, withHead, type Change, type State } from './state.js';
 import type { Timekeeper } from './timekeeper.js';
-import { isLarge } from './view.js';
+import { giveWay } from './view.js';
 
 /** Entrants and pairings held in memory, over all tournaments. */
 const HELD_ROWS = 100_000;
@@ -93,10 +92,10 @@ export class Ledger {
     const unchanged = changed === before;
     if (unchanged && (endsAt === null || closing || now - seenAt < NOTE_TIME_EVERY_MS)) return before;
     // An arena stores a result many times a second, and little follows from it.
-    if (isLarge(changed) && changed.head.format !== 'arena') await otherWork();
+    if (changed.head.format !== 'arena') await giveWay(changed);
     const after = unchanged
       ? withHead(before, { seenAt: now })
-      : withHead(advance(changed, now), { revision: revision + 1, seenAt: now });
+      : withHead(await advance(changed, now), { revision: revision + 1, seenAt: now });
     try {
       if (!(await this.store.save(before, after, wakeAt(after))))
         throw new Outage('Another node changed the tournament');

@@ -1,4 +1,3 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Account } from '../../shared/protocol/accounts.js';
 import type { Reply } from '../../shared/protocol/errors.js';
@@ -8,6 +7,7 @@ import type { PersonalData } from '../accounts/personal-data.js';
 import type { SiteSwitches } from '../accounts/site-switches.js';
 import type { UserChanges } from '../accounts/user-changes.js';
 import { repeat } from '../base/repeat.js';
+import { takeTurn } from '../base/take-turn.js';
 import type { Cluster } from '../cluster/cluster.js';
 import type { Presence } from '../cluster/presence.js';
 import type { Rooms } from '../cluster/rooms.js';
@@ -104,7 +104,7 @@ export class Tournaments {
     const stopLooking = repeat(this.parts.logger, 'Running tournaments', LOOK_EVERY_MS, () => this.director.round());
     return async () => {
       await Promise.all([stopLooking(), this.pairer.stop(), this.director.stop()]);
-      this.feed.flush();
+      await this.feed.flush();
     };
   }
 
@@ -114,7 +114,7 @@ export class Tournaments {
     for (const id of ids.slice(0, limit)) {
       const summary = await this.requests().summary(id, briefFor);
       if (summary) tournaments.push(summary);
-      await otherWork();
+      await takeTurn();
     }
     return { tournaments, nextCursor: ids.length > limit ? (ids[limit - 1] ?? null) : null };
   }

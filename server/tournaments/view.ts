@@ -1,4 +1,3 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import { competitionOf } from '../../shared/protocol/tournament-competition.js';
 import type {
   Entrant,
@@ -8,26 +7,18 @@ import type {
   Tournament,
   TournamentSummary,
 } from '../../shared/protocol/tournaments.js';
+import { cardsOf } from '../../shared/tournaments/cards.js';
 import type { Competition } from '../../shared/tournaments/competition.js';
 import { defaultRounds, totalRounds } from '../../shared/tournaments/rounds.js';
 import { standingsOf } from '../../shared/tournaments/standings.js';
+import { remembered } from '../base/remembered.js';
+import { takeTurn } from '../base/take-turn.js';
 import { PODIUM_PLACES, type StoredEntrant, type StoredPairing } from '../store/tournament-format.js';
 import { pointsSoFar } from './games.js';
 import type { State } from './state.js';
 
 const iso = (ms: number): string => new Date(ms).toISOString();
 const isoOrNull = (ms: number | null): string | null => (ms === null ? null : iso(ms));
-
-function remembered<Key extends object, Value, Rest extends unknown[]>(
-  make: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key, ...rest) => {
-    const value = made.get(key) ?? make(key, ...rest);
-    made.set(key, value);
-    return value;
-  };
-}
 
 /** Top seed first. Whoever nothing else separates keeps the order of entering. */
 function seeded({ head: { settings, order }, entrants }: State): StoredEntrant[] {
@@ -83,8 +74,11 @@ export const competitionIn = remembered((state: State): Competition => {
   return competitionOf({ format, settings, plannedRounds, entrants: entrantViews(state), rounds: roundViews(state) });
 });
 
-export const standingsIn = (state: State): Standing[] =>
-  standingsOf({ ...competitionIn(state), ended: state.head.status === 'finished' });
+const cardsIn = remembered((state: State) => cardsOf(competitionIn(state)));
+
+const standingsIn = remembered((state: State): Standing[] =>
+  standingsOf({ ...competitionIn(state), ended: state.head.status === 'finished' }, cardsIn(state)),
+);
 
 export const viewOf = remembered((state: State): Tournament => {
   const { head, organiser } = state;
@@ -110,22 +104,24 @@ export const viewOf = remembered((state: State): Tournament => {
 });
 
 /** From here on, reading a tournament, ranking it and sending it are too much for one turn of the event loop. */
-export const isLarge = ({ entrants, pairings }: State): boolean => entrants.length + pairings.length >= 500;
+const isLarge = ({ entrants, pairings }: State): boolean => entrants.length + pairings.length >= 500;
 
-/** `viewOf`, with other work before and after it if the tournament is large. */
-export async function unhurriedView(state: State): Promise<Tournament> {
-  if (!isLarge(state)) return viewOf(state);
-  await otherWork();
-  competitionIn(state);
-  await otherWork();
-  const view = viewOf(state);
-  await otherWork();
-  return view;
+/** Lets other work go first, if the tournament is large. */
+export const giveWay = async (state: State): Promise<void> => (isLarge(state) ? takeTurn() : undefined);
+
+/** Works up to `last` by steps that are remembered. A large tournament gives way to other work between them. */
+async function unhurried<Value>(state: State, last: (state: State) => Value): Promise<Value> {
+  for (const step of [competitionIn, cardsIn, standingsIn, last]) await giveWay(state).then(() => void step(state));
+  await giveWay(state);
+  return last(state);
 }
 
+export const unhurriedStandings = (state: State): Promise<Standing[]> => unhurried(state, standingsIn);
+export const unhurriedView = (state: State): Promise<Tournament> => unhurried(state, viewOf);
+
 /** With `briefFor`, only the leaders and that user are listed. */
-export function summaryOf(state: State, briefFor?: { userId: string | null }): TournamentSummary {
-  const summary: TournamentSummary & { rounds?: unknown } = { ...viewOf(state) };
+export async function summaryOf(state: State, briefFor?: { userId: string | null }): Promise<TournamentSummary> {
+  const summary: TournamentSummary & { rounds?: unknown } = { ...(await unhurriedView(state)) };
   delete summary.rounds;
   if (!briefFor) return summary;
   const leaders = new Set(summary.standings.slice(0, PODIUM_PLACES).map(({ entrant }) => entrant));

@@ -50,7 +50,7 @@ export function cardsOf({ format, entrants, rounds, gamesPerPairing }: Competiti
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const pointsOn = (card: Card): number => sum(card.map(({ points }) => points));
+export const pointsOn = (card: Card): number => card.reduce((total, { points }) => total + points, 0);
 
 export const isWin = (entry: Entry): boolean =>
   'opponent' in entry ? entry.points > entry.opponentPoints : entry.kind === 'bye' && entry.points > 0;

@@ -34,15 +34,20 @@ export function swissTieBreaks(cards: Cards, gamesPerPairing: number): (card: Ca
       const opponent = adjusted.get(entry.opponent) ?? 0;
       return entry.kind === 'played' ? opponent : Math.min(own, opponent);
     };
-    const decided = card.filter(({ kind }) => kind !== 'pending');
-    const cuttable = decided.some(isVoluntary) ? decided.filter(isVoluntary) : decided;
-    const buchholz = sum(decided.map(contribution));
-    return {
-      buchholzCut1: decided.length === 0 ? 0 : buchholz - Math.min(...cuttable.map(contribution)),
-      buchholz,
-      sonnebornBerger: sum(decided.map((entry) => entry.points * contribution(entry))),
-      wins: decided.filter(isWin).length,
-    };
+    let [buchholz, sonnebornBerger, wins] = [0, 0, 0];
+    let [least, leastVoluntary] = [Infinity, Infinity];
+    for (const entry of card) {
+      if (entry.kind === 'pending') continue;
+      const worth = contribution(entry);
+      buchholz += worth;
+      sonnebornBerger += entry.points * worth;
+      if (isWin(entry)) wins++;
+      least = Math.min(least, worth);
+      if (isVoluntary(entry)) leastVoluntary = Math.min(leastVoluntary, worth);
+    }
+    // A round missed by choice is cut before any that was played.
+    const cut = [leastVoluntary, least].find(Number.isFinite) ?? 0;
+    return { buchholzCut1: buchholz - cut, buchholz, sonnebornBerger, wins };
   };
 }
 

@@ -42,12 +42,25 @@ function resultOf(entry: Entry, gamesPerPairing: number): string {
   }
 }
 
-/** FIDE's Tournament Report File (TRF16) up to the last complete round, with the lines that pairing programs add. */
-export function writeTrf(whole: Competition, details: TrfDetails): string {
-  const competition = { ...whole, rounds: whole.rounds.slice(0, whole.rounds.findLastIndex(isDecided) + 1) };
-  const cards = cardsOf(competition);
+/** A report stops at the last complete round. */
+export const reportedPart = (whole: Competition): Competition => ({
+  ...whole,
+  rounds: whole.rounds.slice(0, whole.rounds.findLastIndex(isDecided) + 1),
+});
+
+/**
+ * FIDE's Tournament Report File (TRF16), with the lines that pairing programs add. `cards` and `standings` are those of
+ * the reported part, for a caller who has them.
+ */
+export function writeTrf(
+  whole: Competition,
+  details: TrfDetails,
+  cards = cardsOf(reportedPart(whole)),
+  standings = standingsOf(reportedPart(whole), cards),
+): string {
+  const competition = reportedPart(whole);
   const numbers = new Map(competition.entrants.map(({ id }, index) => [id, index + 1]));
-  const ranks = new Map(standingsOf(competition, cards).map(({ entrant }, index) => [entrant, index + 1]));
+  const ranks = new Map(standings.map(({ entrant }, index) => [entrant, index + 1]));
 
   const players = [...cards].map(([id, card], index) => {
     const { name, rating } = details.player(id);

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
-import { setImmediate as otherWork } from 'node:timers/promises';
 import { z } from 'zod';
 import { refuse } from '../../../shared/protocol/errors.js';
 import type { Tournament } from '../../../shared/protocol/tournaments.js';
 import type { MatchFile } from '../../base/server-game.js';
+import { takeTurn } from '../../base/take-turn.js';
 import { standingsCsv, trfOf } from '../../tournaments/files.js';
 import type { Services } from '../services.js';
 import { byId, granted, Refused, type Api } from './api.js';
@@ -61,7 +61,7 @@ export function addTournamentFileRoutes(api: Api, { tournaments, matches, games 
       const reported = games.flatMap(({ id, trf }) => (trf ? [id] : [])).join(' or ');
       throw new Refused(refuse('not-found', `Only a ${reported} Swiss has a TRF report.`));
     }
-    return download(reply, TRF, fileName(tournament), trfOf(tournament));
+    return download(reply, TRF, fileName(tournament), await trfOf(tournament));
   });
 
   for (const { id: game, file } of games) {
@@ -81,7 +81,7 @@ export function addTournamentFileRoutes(api: Api, { tournaments, matches, games 
             const ended = await matches.ended(matchId);
             if (ended.ok && ended.match.state.outcome)
               yield file.write(ended.match, ended.replay, matchUrl(request, matchId), { name: tournament.name, round });
-            await otherWork();
+            await takeTurn();
           }
         };
         return download(reply, file, fileName(tournament), Readable.from(texts(), { objectMode: false }));

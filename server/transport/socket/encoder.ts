@@ -1,6 +1,8 @@
 import { Encoder, PacketType, type Packet } from 'socket.io-parser';
 import type { State } from '../../../shared/protocol/match.js';
 import type { Pushes } from '../../../shared/protocol/socket.js';
+import type { Tournament } from '../../../shared/protocol/tournaments.js';
+import { remembered } from '../../base/remembered.js';
 
 /** A state that was pushed keeps its JSON here, for the mover's acknowledgement. A WeakMap would cost what this saves. */
 const PUSHED = Symbol('pushed');
@@ -11,12 +13,17 @@ function updateJson(matchId: string, state: Pushed): string {
   return `["match:update",{"matchId":${JSON.stringify(matchId)},"state":${state[PUSHED]}}]`;
 }
 
+/** Everyone who opens a tournament is given the same object until it changes, and its JSON can be a megabyte. */
+const tournamentJson = remembered((tournament: Tournament) => JSON.stringify(tournament));
+
 function jsonOf(data: unknown[]): string {
   if (data[0] === 'match:update') {
     const { matchId, state } = data[1] as Pushes['match:update'];
     return updateJson(matchId, state);
   }
-  const pushed = (data[0] as { state?: Pushed } | undefined)?.state?.[PUSHED];
+  const reply = data[0] as { state?: Pushed; tournament?: Tournament } | undefined;
+  if (reply?.tournament) return `[{"ok":true,"tournament":${tournamentJson(reply.tournament)}}]`;
+  const pushed = reply?.state?.[PUSHED];
   return pushed ? `[{"ok":true,"state":${pushed}}]` : JSON.stringify(data);
 }
 
