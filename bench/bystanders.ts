@@ -1,9 +1,11 @@
 // People who play on beside a heavy task. They have a process of their own, so that only the server can hold them up.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playhallPair } from './contenders/playhall.js';
+import { inBatches } from './sockets.js';
 
 const DRAWN_BOARD = [0, 4, 8, 1, 7, 6, 2, 5, 3].map((cell) => ({ row: Math.floor(cell / 3), col: cell % 3 }));
 const THINK_MS = 2;
+const [FIRST_PAIR, PAIRS] = [475, 10];
 
 const url = process.argv[2] ?? '';
 let worstMs = 0;
@@ -13,20 +15,25 @@ process.on('message', () => {
   worstMs = 0;
 });
 
-// One pair finds its next match while the other moves, so there is always a move to hold up.
-let [moving, meeting] = await Promise.all([playhallPair([url, url], 475), playhallPair([url, url], 476)]);
-await moving.begin('tic-tac-toe');
+async function timed(awaited?: Promise<unknown>): Promise<void> {
+  const from = performance.now();
+  await awaited;
+  worstMs = Math.max(worstMs, performance.now() - from);
+}
+
+// The other pairs find their next match while one moves, so there is always a move to hold up.
+const pairs = await inBatches(PAIRS, (index) => playhallPair([url, url], FIRST_PAIR + index));
+const meetings = pairs.map((pair) => pair.begin('tic-tac-toe'));
+await Promise.all(meetings);
 process.send?.('playing');
 for (;;) {
-  const met = meeting.begin('tic-tac-toe');
-  for (const [ply, action] of DRAWN_BOARD.entries()) {
-    await sleep(THINK_MS);
-    const sentAt = performance.now();
-    await moving.move(ply, action);
-    worstMs = Math.max(worstMs, performance.now() - sentAt);
+  for (const [index, pair] of pairs.entries()) {
+    // Should none be ready, that wait counts too, since it could hide a stall.
+    await timed(meetings[index]);
+    for (const [ply, action] of DRAWN_BOARD.entries()) {
+      await sleep(THINK_MS);
+      await timed(pair.move(ply, action));
+    }
+    meetings[index] = pair.begin('tic-tac-toe');
   }
-  const waitedFrom = performance.now();
-  await met;
-  worstMs = Math.max(worstMs, performance.now() - waitedFrom);
-  [moving, meeting] = [meeting, moving];
 }

@@ -6,7 +6,9 @@ import { conclude, termsOf } from '../server/matches/match-record.js';
 import { commitChanges, type MatchChange } from '../server/store/match-changes.js';
 import { encodeEntry, joinEntries, type MatchHeader } from '../server/store/match-format.js';
 import { openDatabase } from '../server/store/open-database.js';
+import { createStore } from '../server/store/store.js';
 import { seedUsers, userId } from './contenders/playhall.js';
+import { longestSwiss } from './longest-swiss.js';
 
 export const ACCOUNTS = 2000;
 export const SNAKE_MATCHES = 140;
@@ -83,5 +85,6 @@ export async function seedLargeSite(url: string, history: number): Promise<void>
     }
   }
   await database.sql.run('DELETE FROM "PendingEnding"');
+  await createStore(database, 'alone').tournaments.save(null, longestSwiss(), null);
   await database.close();
 }

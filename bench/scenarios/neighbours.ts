@@ -4,14 +4,22 @@ import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Socket } from 'socket.io-client';
+import { chunksOf } from '../../server/base/chunks.js';
+import type { Tournament } from '../../shared/protocol/tournaments.js';
 import { serve, tokenOf } from '../contenders/playhall.js';
 import { ACCOUNTS, matchId, seedLargeSite, SNAKE_MATCHES } from '../large-site.js';
+import { LONGEST_SWISS } from '../longest-swiss.js';
 import { scratchFolder } from '../server-process.js';
 import { ask, inBatches, openSocket } from '../sockets.js';
 
 const HISTORY = Number(process.env.BENCH_HISTORY ?? 200_000);
 /** What a task leaves to do, such as closing its sockets, counts against it. */
 const AFTERMATH_MS = 300;
+/** The watchers of a large tournament are told of a change within this time. */
+const LAST_UPDATE_MS = 3000;
+/** A route that answers one person this quickly is then asked by a whole class at once. */
+const QUICK_MS = 500;
+const CLASS = 30;
 
 type Call = (route: string, body?: object, user?: number) => Promise<string>;
 type Tasks = Record<string, () => Promise<unknown>>;
@@ -30,6 +38,7 @@ function caller(url: string): Call {
 }
 
 const idIn = (answer: string): string => /"id":"(\w+)"/.exec(answer)?.[1] ?? '';
+const dayIn = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
@@ -41,13 +50,25 @@ function heavyTasks(call: Call, url: string, ids: Record<string, string>): Tasks
   const rows = times(ACCOUNTS, (index) => ({ row: index + 2, name: `Pupil ${index}`, group: `Year ${index % 60}` }));
   const tree = times(250, (index) => ({ parent: index - 1, move: index ? 'Nf3' : '', comments: ['A note.'] }));
   const chapters = times(64, () => ({ name: 'Chapter', game: 'chess', options: {}, tags: [], tree }));
+  const longest = `/api/tournaments/${LONGEST_SWISS}`;
   let sockets: Socket[] = [];
   return {
     '140 ended Snake matches at once': snakes(''),
     'their 140 replays at once': snakes('/replay'),
     '500 sockets open': async () => (sockets = await inBatches(500, (index) => openSocket(url, tokenOf(1000 + index)))),
     'all ask for the lobby at once': () => Promise.all(sockets.map((socket) => ask(socket, 'lobby:watch', {}))),
-    'and all close at once': async () => sockets.forEach((socket) => socket.close()),
+    'all open a Swiss of 500 × 30, a class at a time': async () => {
+      for (const some of chunksOf(sockets, CLASS))
+        await Promise.all(some.map((socket) => ask(socket, 'tournament:watch', { tournamentId: LONGEST_SWISS })));
+    },
+    'its last round is paired': () => call(`POST ${longest}/rounds`, {}),
+    'its results are entered, which finishes it': async () => {
+      const { tournament } = (await (await fetch(url + longest)).json()) as { tournament: Tournament };
+      for (const { id } of tournament.rounds.at(-1)?.pairings ?? [])
+        await call(`PUT ${longest}/pairings/${id}/result`, { points: [1, 0] });
+      await sleep(LAST_UPDATE_MS);
+    },
+    'the 500 sockets close at once': async () => sockets.forEach((socket) => socket.close()),
     '30 sign-ups at once': () =>
       Promise.all(
         times(30, (index) => call('POST /api/auth/register', { username: `new${index}`, password: 'a long password' })),
@@ -58,12 +79,12 @@ function heavyTasks(call: Call, url: string, ids: Record<string, string>): Tasks
       (ids.studies = idIn(await call('POST /api/studies', { name: 'Study', chapters }))),
     'a Swiss of 500 is entered and paired': async () => {
       const swiss = { name: 'Swiss', format: 'swiss', setup: { game: 'chess' }, inPerson: true };
-      ids.tournaments = idIn(await call('POST /api/tournaments', swiss));
-      await call(`POST /api/tournaments/${ids.tournaments}/groups`, { group: 'Class 1' });
-      await call(`POST /api/tournaments/${ids.tournaments}/start`);
+      const id = idIn(await call('POST /api/tournaments', swiss));
+      await call(`POST /api/tournaments/${id}/groups`, { group: 'Class 1' });
+      await call(`POST /api/tournaments/${id}/start`);
     },
     'a season is made': async () => {
-      const season = { name: 'Season', firstDay: '2020-01-01', lastDay: '2020-12-31', timeZone: 'UTC' };
+      const season = { name: 'Season', firstDay: dayIn(-1), lastDay: dayIn(1), timeZone: 'UTC' };
       ids.seasons = idIn(await call('POST /api/admin/seasons', season));
     },
     '500 people are regrouped': () => call('PATCH /api/admin/people', { usernames, edit: { group: 'Leavers' } }),
@@ -81,7 +102,12 @@ function readingTasks(call: Call, ids: Record<string, string>): Tasks {
   const fill = (path: string): string =>
     path.replace(/{(\w+)}/g, (_, name: string) => values[name] ?? ids[path.split('/')[2] ?? ''] ?? '');
   const readable = Object.keys(paths).filter((path) => paths[path]?.get);
-  return Object.fromEntries(readable.map((path) => [`GET ${path}`, () => call(`GET ${fill(path)}`)]));
+  const read = async (path: string): Promise<void> => {
+    const startedAt = performance.now();
+    await call(`GET ${fill(path)}`);
+    if (performance.now() - startedAt < QUICK_MS) await Promise.all(times(CLASS, () => call(`GET ${fill(path)}`)));
+  };
+  return Object.fromEntries(readable.map((path) => [`GET ${path}`, () => read(path)]));
 }
 
 /** Starts the bystanders. What it gives tells their worst wait since it was last asked. */
@@ -102,7 +128,7 @@ export async function neighbours(): Promise<void> {
   const DATABASE_URL = `file:${folder}/playhall.db`;
   await seedLargeSite(DATABASE_URL, HISTORY);
   const server = await serve({ DATABASE_URL });
-  const [call, ids] = [caller(server.url), { matches: matchId('chess', 0) }];
+  const [call, ids] = [caller(server.url), { matches: matchId('chess', 0), tournaments: LONGEST_SWISS }];
   const bystanders = await startBystanders(server.url);
   await sleep(3000);
   await bystanders.worstWaitMs();
