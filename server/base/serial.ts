@@ -4,15 +4,26 @@ export class Serial {
   private readonly waiting: (() => void)[] = [];
 
   async run<T>(task: () => Promise<T>): Promise<T> {
-    if (this.idle) this.idle = false;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    const turn = this.enter();
+    if (turn) await turn;
     try {
       return await task();
     } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.idle = true;
+      this.leave();
     }
+  }
+
+  /** Null if the caller may start at once. Whoever enters must leave. */
+  enter(): Promise<void> | null {
+    if (!this.idle) return new Promise((resolve) => this.waiting.push(resolve));
+    this.idle = false;
+    return null;
+  }
+
+  leave(): void {
+    const next = this.waiting.shift();
+    if (next) next();
+    else this.idle = true;
   }
 }
 

@@ -89,28 +89,32 @@ export class MatchActor implements MatchRecord {
 
   /** Null once the actor has closed: the archive or the slow matches answer from then on. */
   command(seat: number, request: SeatCommand): Promise<ReplyOf<'match:command'> | null> {
-    const accept = (told?: State): ReplyOf<'match:command'> =>
-      this.terms.game.realtime && request.command.type === 'act' ? OK : { ok: true, state: told ?? this.stateOf(seat) };
-    return this.enqueue((atMs) => {
-      if (this.paused) return UNAVAILABLE;
-      if (this.closed) return null;
-      if (request.commandId !== undefined && this.log.has(seat, request.commandId)) return accept();
-      const parsed = inputFor(this, request);
-      if (!parsed.ok) return parsed;
-      return this.apply({ seat, atMs, input: parsed.input }, request).then((done) =>
-        done.ok ? accept(done.told) : done,
-      );
-    });
+    return this.enqueue(
+      (atMs): Applied | Promise<Applied> | null => {
+        if (this.paused) return UNAVAILABLE;
+        if (this.closed) return null;
+        if (request.commandId !== undefined && this.log.has(seat, request.commandId)) return OK;
+        const parsed = inputFor(this, request);
+        return parsed.ok ? this.apply({ seat, atMs, input: parsed.input }, request) : parsed;
+      },
+      (done) => {
+        if (!done?.ok) return done;
+        const steering = this.terms.game.realtime && request.command.type === 'act';
+        return steering ? OK : { ok: true, state: done.told ?? this.stateOf(seat) };
+      },
+    );
   }
 
   /** Applies an input that comes from the server itself. `decide` runs in the queue, and may find none to apply. */
   serverInput(seat: number | null, decide: () => Input | null): Promise<Refusal | null> {
-    return this.enqueue(async (atMs) => {
-      if (this.paused) return UNAVAILABLE;
-      const input = this.closed ? null : decide();
-      const done = input ? await this.apply({ seat, atMs, input }) : OK;
-      return done.ok ? null : done;
-    });
+    return this.enqueue(
+      (atMs) => {
+        if (this.paused) return UNAVAILABLE;
+        const input = this.closed ? null : decide();
+        return input ? this.apply({ seat, atMs, input }) : OK;
+      },
+      (done: Applied) => (done.ok ? null : done),
+    );
   }
 
   /** Stops the clocks and refuses all that follows. */
@@ -123,22 +127,26 @@ export class MatchActor implements MatchRecord {
   }
 
   /** Queues `work`, after any deadline that passed before it arrived. It is timed by its arrival, not by its wait. */
-  private enqueue<T>(work: (atMs: number) => T | Promise<T>): Promise<T | Refusal> {
+  private async enqueue<Done, Answer>(
+    work: (atMs: number) => Done | Promise<Done>,
+    answer: (done: Done) => Answer,
+  ): Promise<Answer | Refusal> {
     const arrivedMs = this.nowMs();
-    return this.queue.run(async () => {
-      try {
-        if (!this.parts.cluster.up) this.pause();
-        for (let due = this.dueBy(arrivedMs); due; due = this.dueBy(arrivedMs)) {
-          const done = await this.apply(due);
-          if (!done.ok && !this.paused) throw new Error(`A deadline was refused: ${done.error.message}`);
-        }
-        return await work(Math.max(Math.min(arrivedMs, this.nowMs()), this.progress.atMs));
-      } catch (error) {
-        return await this.abortAfter(error);
-      } finally {
-        this.arm();
+    const turn = this.queue.enter();
+    if (turn) await turn;
+    try {
+      if (!this.parts.cluster.up) this.pause();
+      for (let due = this.dueBy(arrivedMs); due; due = this.dueBy(arrivedMs)) {
+        const done = await this.apply(due);
+        if (!done.ok && !this.paused) throw new Error(`A deadline was refused: ${done.error.message}`);
       }
-    });
+      return answer(await work(Math.max(Math.min(arrivedMs, this.nowMs()), this.progress.atMs)));
+    } catch (error) {
+      return await this.abortAfter(error);
+    } finally {
+      this.queue.leave();
+      this.arm();
+    }
   }
 
   private dueBy(atMs: number): TimedInput | null {

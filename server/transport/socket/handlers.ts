@@ -79,9 +79,9 @@ export function createHandlers({ lobby, matches, chat, tournaments }: Services, 
       void socket.leave(spectatorRoom(matchId));
       return OK;
     },
-    'match:command': loggedIn(async ({ matchId, commandId, turn, command }, { id: userId }, socket) => {
+    'match:command': loggedIn(({ matchId, commandId, turn, command }, { id: userId }, socket) => {
       const request = { matchId, commandId, turn, command, userId, socketId: socket.id, lagMs: pinger.lagOf(socket) };
-      return (await matches.command(request)) ?? lobby().commandEnded(request);
+      return matches.command(request).then((reply) => reply ?? lobby().commandEnded(request));
     }),
 
     'chat:send': loggedIn((request, account) => chat.send(account, request)),
