@@ -9,9 +9,10 @@ const ENGINE_MESSAGE = '4';
 
 /** An Engine.IO message as a WebSocket frame (RFC 6455, 5.2), a character for each byte. Null if it is too long. */
 function frameOf(message: string): string | null {
-  const bytes = Buffer.byteLength(message) === message.length ? message : Buffer.from(message).toString('latin1');
-  const length = ENGINE_MESSAGE.length + bytes.length;
+  const size = Buffer.byteLength(message);
+  const length = ENGINE_MESSAGE.length + size;
   if (length > LONGEST_FRAME) return null;
+  const bytes = size === message.length ? message : Buffer.from(message).toString('latin1');
   const head =
     length < TWO_BYTE_LENGTH
       ? String.fromCharCode(FINAL_TEXT_FRAME, length)
