@@ -28,9 +28,9 @@ const SCENARIOS: Record<string, (pgn: string) => Promise<void>> = {
   swiss: swissRounds,
   arena: arenaCrowd,
   slow: slowMatches,
-  neighbours,
   heap: heapAfterMatches,
   nodes: nodeMoves,
+  neighbours,
 };
 
 function fail(message: string): never {
@@ -42,7 +42,9 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { pgn: { type: 'string', default: '../shared/data/games/lichess-100.pgn' } },
 });
-const names = positionals.length > 0 ? positionals : Object.keys(SCENARIOS);
+const names = (positionals.length > 0 ? positionals : Object.keys(SCENARIOS)).toSorted(
+  (a, b) => Number(a === 'neighbours') - Number(b === 'neighbours'),
+);
 const scenarios = names.map(
   (name) =>
     SCENARIOS[name] ?? fail(`There is no scenario "${name}". Choose from ${Object.keys(SCENARIOS).join(', ')}.`),

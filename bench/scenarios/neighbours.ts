@@ -1,6 +1,7 @@
 import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Socket } from 'socket.io-client';
@@ -138,15 +139,19 @@ export async function neighbours(): Promise<void> {
     promisify(execFile)(process.execPath, ['dist/playhall.js', 'backup', `${folder}/copy.db`], {
       env: { DATABASE_URL },
     });
-  const tasks = { ...heavyTasks(call, server.url, ids), ...readingTasks(call, ids), 'playhall backup': backUp };
-  for (const [name, task] of Object.entries(tasks)) {
+  const measure = async (name: string, task: () => Promise<unknown>): Promise<void> => {
     const startedAt = performance.now();
     await task();
     const tookSec = (performance.now() - startedAt) / 1000;
     await sleep(AFTERMATH_MS);
     const waitMs = await bystanders.worstWaitMs();
     console.log(`  ${name.padEnd(50)} ${waitMs.toFixed(0).padStart(5)} ms, in ${tookSec.toFixed(1)} s`);
-  }
+  };
+  await measure('playhall backup', backUp);
+  // This process plays crowds who would have machines of their own. Only root could undo this, so the scenario comes last.
+  setPriority(constants.priority.PRIORITY_LOW);
+  const tasks = { ...heavyTasks(call, server.url, ids), ...readingTasks(call, ids) };
+  for (const [name, task] of Object.entries(tasks)) await measure(name, task);
   bystanders.stop();
   await server.stop();
   rmSync(folder, { recursive: true });
