@@ -19,7 +19,8 @@ it.each([
     clients[name] = client.on('move', () => heard.push(name));
   }
 
-  new Rooms(io, new SoloCluster()).push(['watching', 'white', 'black'], 'move', {}, { except: clients.mover.id });
+  const rooms = new Rooms(io, new SoloCluster(), (...push) => `2${JSON.stringify(push)}`);
+  rooms.push(['watching', 'white', 'black'], 'move', {}, { except: clients.mover.id });
   io.emit('over');
   await Promise.all(Object.values(clients).map((client) => once(client, 'over')));
   expect(heard.sort()).toEqual(expected);

@@ -21,6 +21,8 @@ export class Rooms {
   constructor(
     private readonly io: Server,
     private readonly cluster: Cluster,
+    /** A push as Socket.IO would encode it. */
+    private readonly textOf: (name: string, payload: unknown) => string,
   ) {}
 
   /** False only when it is certain that nobody is in the room. */
@@ -32,7 +34,9 @@ export class Rooms {
     // To Socket.IO, no room at all means everyone.
     if (rooms.length === 0) return;
     const { except = [], skippable } = delivery;
-    const audience = this.onlyListener(rooms, except) ?? this.io.to(rooms).except(except);
+    const only = this.onlyListener(rooms, except);
+    if (only && !skippable) return void only.conn.write(this.textOf(name, payload));
+    const audience = only ?? this.io.to(rooms).except(except);
     (skippable ? audience.volatile : audience).emit(name, payload);
   }
 

@@ -24,6 +24,7 @@ import type { Api } from '../transport/http/api.js';
 import { createApp } from '../transport/http/app.js';
 import type { SocketServer } from '../transport/socket/client-socket.js';
 import { writeDirectly } from '../transport/socket/direct-writes.js';
+import { pushText } from '../transport/socket/encoder.js';
 import { gatherReads } from '../transport/socket/gathered-reads.js';
 import { paceBroadcasts } from '../transport/socket/paced-broadcasts.js';
 import { parser } from '../transport/socket/parser.js';
@@ -96,7 +97,7 @@ export async function openPlatform(settings: Settings, logger: Logger, shutdown:
   return {
     ...{ settings, logger, shutdown, store, cluster, clock, gate, app, io },
     presence: new Presence(cluster),
-    rooms: new Rooms(io, cluster),
+    rooms: new Rooms(io, cluster, pushText),
     limits: new Limits(settings.RATE_LIMITS, redis?.client),
     unready: readiness({ store, cluster, shutdown, redis }),
     every: (ms, name, task) => shutdown.add(repeat(logger, name, ms, task)),

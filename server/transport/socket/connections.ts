@@ -9,6 +9,7 @@ import { refusalFor } from '../failures.js';
 import type { Gate } from '../gate.js';
 import { barOf, crowdingOf, dismiss } from './admission.js';
 import { localSockets, type ClientSocket, type SocketServer } from './client-socket.js';
+import { hearCommandsDirectly, type Request } from './direct-commands.js';
 import { createHandlers, type Handlers } from './handlers.js';
 import type { Pinger } from './pinger.js';
 import { answer, behindMoves } from './requests.js';
@@ -59,8 +60,10 @@ export class Connections {
 
   private opened(socket: ClientSocket): void {
     const { identity, address, wallKey } = socket.data;
+    const hear = ([name, ...args]: Request): void => void answer(this.services, this.handlers, socket, name, args);
     // Every request ends in this middleware, so Socket.IO is spared the search for listeners.
-    socket.use(([name, ...args]) => void answer(this.services, this.handlers, socket, name, args));
+    socket.use(hear);
+    hearCommandsDirectly(socket, hear);
     socket.on('disconnect', () =>
       identity ? this.services.presence.socketClosed(identity.account.id) : this.countAnonymous(address, -1),
     );

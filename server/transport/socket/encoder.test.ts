@@ -1,6 +1,6 @@
 import { Encoder, PacketType } from 'socket.io-parser';
 import { expect, test } from 'vitest';
-import { JsonEncoder } from './encoder.js';
+import { acknowledgementText, JsonEncoder, pushText } from './encoder.js';
 
 test("every packet has the text that Socket.IO's own encoder gives", () => {
   const state = { seq: 3, view: { note: 'é "x" \u2028' } };
@@ -19,4 +19,13 @@ test("every packet has the text that Socket.IO's own encoder gives", () => {
   ].map((packet) => ({ nsp: '/', ...packet }));
   const encoder = new JsonEncoder();
   for (const packet of packets) expect(encoder.encode(packet)).toEqual(new Encoder().encode(packet));
+});
+
+test('so has a push or an acknowledgement that is written without a packet', () => {
+  const usual = (packet) => new Encoder().encode({ nsp: '/', ...packet })[0];
+  const state = { seq: 4 };
+  const push = ['match:update', { matchId: 'm', state }];
+  expect(pushText(...push)).toBe(usual({ type: PacketType.EVENT, data: push }));
+  for (const reply of [{ ok: true }, { ok: true, state }])
+    expect(acknowledgementText(0, reply)).toBe(usual({ type: PacketType.ACK, id: 0, data: [reply] }));
 });

@@ -1,4 +1,5 @@
 import { Encoder, PacketType, type Packet } from 'socket.io-parser';
+import type { Reply } from '../../../shared/protocol/errors.js';
 import type { State } from '../../../shared/protocol/match.js';
 import type { Pushes } from '../../../shared/protocol/socket.js';
 import type { Tournament } from '../../../shared/protocol/tournaments.js';
@@ -26,6 +27,10 @@ function jsonOf(data: unknown[]): string {
   const pushed = reply?.state?.[PUSHED];
   return pushed ? `[{"ok":true,"state":${pushed}}]` : JSON.stringify(data);
 }
+
+export const pushText = (name: string, payload: unknown): string => `${PacketType.EVENT}${jsonOf([name, payload])}`;
+
+export const acknowledgementText = (id: number, reply: Reply): string => `${PacketType.ACK}${id}${jsonOf([reply])}`;
 
 /** Gives the same text as Socket.IO's own. It writes a move's state once, and searches no payload for binary data. */
 export class JsonEncoder extends Encoder {

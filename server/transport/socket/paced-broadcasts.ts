@@ -13,11 +13,12 @@ const AT_ONCE_MS = 3;
  */
 export function paceBroadcasts(io: SocketServer, atOnceMs = AT_ONCE_MS): void {
   const inLine = newLine();
-  // Socket.IO gives every write of one broadcast the same options.
+  // Socket.IO gives every write of one broadcast the same options, and a write without any is for one alone.
   const latest: { options?: Write[1]; since: number } = { since: 0 };
 
   function hasRunLong(options: Write[1]): boolean {
-    if (options && options === latest.options) return performance.now() - latest.since >= atOnceMs;
+    if (!options) return false;
+    if (options === latest.options) return performance.now() - latest.since >= atOnceMs;
     latest.options = options;
     latest.since = performance.now();
     return false;

@@ -8,12 +8,14 @@ export const OVERSIZED = 'oversized';
 /** An event's type and the id of its acknowledgement, if it wants one. */
 const EVENT_HEAD = /^2\d{0,15}(?=\[)/;
 
+/** Counting bytes is slow, and a character takes at most three. */
+export const isOversized = (message: string | Buffer): boolean =>
+  message.length * 3 > SIZES.messageBytes && Buffer.byteLength(message) > SIZES.messageBytes;
+
 /** Drops the body of a request that is too large, unread, so that it can still be refused in words. */
 class BoundedDecoder extends Decoder {
   override add(message: string | Buffer): void {
-    // Counting bytes is slow, and a character takes at most three.
-    if (message.length * 3 <= SIZES.messageBytes || Buffer.byteLength(message) <= SIZES.messageBytes)
-      return super.add(message);
+    if (!isOversized(message)) return super.add(message);
     const head = typeof message === 'string' ? EVENT_HEAD.exec(message)?.[0] : undefined;
     // Socket.IO closes a connection whose message cannot be decoded.
     if (!head) throw new Error('The message is too large');
