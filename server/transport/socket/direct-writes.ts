@@ -36,7 +36,9 @@ export function writeDirectly(io: SocketServer): void {
     connection.write = (message: unknown, options) => {
       // Engine.IO queues only while its transport is not writable, so nothing can be overtaken.
       const clear = connection.readyState === 'open' && connection.transport.writable && tcp.writableLength === 0;
-      if (!clear || !tcp.writable || typeof message !== 'string') return queue(message, options);
+      // Even to compare or measure a message copies it, and a tournament's can be a megabyte.
+      const short = typeof message === 'string' && message.length < LONGEST_FRAME;
+      if (!clear || !tcp.writable || !short) return queue(message, options);
       if (message !== last.message) last = { message, frame: frameOf(message) };
       if (!last.frame) return queue(message, options);
       tcp.write(last.frame, 'latin1');
