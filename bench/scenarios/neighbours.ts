@@ -1,3 +1,4 @@
+import { rejects } from 'node:assert/strict';
 import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
@@ -78,6 +79,14 @@ function heavyTasks(call: Call, url: string, ids: Record<string, string>): Tasks
     'and imported': () => call('POST /api/admin/roster', { rows }),
     'a study of 1 MB is saved': async () =>
       (ids.studies = idIn(await call('POST /api/studies', { name: 'Study', chapters }))),
+    'studies made to be slow to read are refused': async () => {
+      const trees = [times(300_000, () => ({})), times(79_000, () => ({})), times(80_000, (at) => ({ [`f${at}`]: 1 }))];
+      for (const tree of trees)
+        await rejects(
+          call('POST /api/studies', { name: 'Slow', chapters: [{ ...chapters[0], tree }] }),
+          /invalid-request/,
+        );
+    },
     'a Swiss of 500 is entered and paired': async () => {
       const swiss = { name: 'Swiss', format: 'swiss', setup: { game: 'chess' }, inPerson: true };
       const id = idIn(await call('POST /api/tournaments', swiss));

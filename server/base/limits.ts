@@ -65,8 +65,7 @@ export class Limits {
 export function nestedTooDeeply(value: unknown, levels = SIZES.nesting): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0 || ArrayBuffer.isView(value)) return true;
-  for (const key in value) if (nestedTooDeeply((value as Record<string, unknown>)[key], levels - 1)) return true;
-  return false;
+  return (Array.isArray(value) ? value : Object.values(value)).some((each) => nestedTooDeeply(each, levels - 1));
 }
 
 export const TOO_LARGE = refuse('invalid-request', `A request is at most ${SIZES.messageBytes / 1024} KB.`);

@@ -19,6 +19,7 @@ import { addStudyRoutes } from './study-routes.js';
 import { failureSchema, Refused, type Api, type Callers } from './api.js';
 import { addAuthRoutes } from './auth-routes.js';
 import { addBotRoutes } from './bot-routes.js';
+import { refuseIntricate } from './json-limits.js';
 import { addMatchFileRoutes } from './match-file-routes.js';
 import { addPublicRoutes } from './public-routes.js';
 import { addSeasonRoutes } from './season-routes.js';
@@ -115,7 +116,8 @@ function addGuards(app: Api, { limits, logger }: Services, gate: Gate): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
     if (body.trim() === '') done(null, {});
-    else void parseJson(request, body, done);
+    else if (body.length <= SIZES.messageBytes) void parseJson(request, body, done);
+    else refuseIntricate(body).then(() => parseJson(request, body, done), done);
   });
 
   app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
