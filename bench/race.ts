@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SeededRng, shuffled } from '../shared/games/rng.js';
 import type { Site } from './contenders/contender.js';
 import { inRounds } from './figures.js';
 import { Load, type Plan } from './load.js';
@@ -60,8 +61,9 @@ class Runner {
 }
 
 /**
- * Loads the contenders in turns of a second, so that the machine's moods fall on all alike. They warm up in turns too:
- * V8 shrinks the heap of one that waits for long, which then has to warm up again.
+ * Loads the contenders in shuffled turns of a second, so that the machine's moods fall on all alike, and none always
+ * follows the same one. They warm up in turns too: V8 shrinks the heap of one that waits for long, which then has to
+ * warm up again.
  */
 export function race(
   title: string,
@@ -70,6 +72,7 @@ export function race(
   figures: (result: Result) => Record<string, number>,
 ): Promise<void> {
   const only = new RegExp(process.env.BENCH_ONLY ?? '', 'i');
+  const rng = SeededRng.fromSeed('1');
   return inRounds(title, async () => {
     const runners = new Map<string, Runner>();
     for (const [name, start] of Object.entries(contenders).filter(([name]) => only.test(name))) {
@@ -78,8 +81,9 @@ export function race(
       await load.hold();
       runners.set(name, new Runner(site, load));
     }
-    for (let slice = 0; slice < WARM_UP_SLICES; slice++) for (const runner of runners.values()) await runner.run();
-    for (let slice = 0; slice < SLICES; slice++) for (const runner of runners.values()) await runner.measure();
+    const inAnyOrder = (): Runner[] => shuffled([...runners.values()], rng);
+    for (let slice = 0; slice < WARM_UP_SLICES; slice++) for (const runner of inAnyOrder()) await runner.run();
+    for (let slice = 0; slice < SLICES; slice++) for (const runner of inAnyOrder()) await runner.measure();
     const results: Record<string, Record<string, number>> = {};
     for (const [name, runner] of runners) results[name] = figures(await runner.finish());
     return results;
