@@ -6,6 +6,7 @@ import { cardsOf } from '../../shared/tournaments/cards.js';
 import { standingsOf } from '../../shared/tournaments/standings.js';
 import { TIE_BREAK_LABELS } from '../../shared/tournaments/tie-breaks.js';
 import { reportedPart, writeTrf, type TrfDetails } from '../../shared/tournaments/trf.js';
+import { remembered } from '../base/remembered.js';
 import { takeTurn } from '../base/take-turn.js';
 
 /** Without it, a spreadsheet reads accented names in its own encoding. */
@@ -24,8 +25,8 @@ export function standingsCsv({ entrants, standings }: Tournament): string {
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
 }
 
-/** In steps, since each takes a while for the largest Swiss. */
-export async function trfOf(tournament: Tournament): Promise<string> {
+/** In steps, since each takes a while for the largest Swiss. All who ask before it changes share one report. */
+export const trfOf = remembered(async (tournament: Tournament): Promise<string> => {
   const { name, startedAt, endedAt, organiser, setup, entrants } = tournament;
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const competition = reportedPart(competitionOf(tournament));
@@ -41,4 +42,4 @@ export async function trfOf(tournament: Tournament): Promise<string> {
     player: (id) => ({ name: byId.get(id)?.name ?? '', rating: byId.get(id)?.rating ?? null }),
   };
   return writeTrf(competition, details, cards, standings);
-}
+});

@@ -62,11 +62,11 @@ export const pairingView = remembered((pairing: StoredPairing, inPerson: boolean
   return view;
 });
 
-export function roundViews({ head, rounds, pairings }: State): Round[] {
+export const roundViews = remembered(({ head, rounds, pairings }: State): Round[] => {
   const views = rounds.map(({ number, bye, byes, absent }): Round => ({ number, pairings: [], bye, byes, absent }));
   for (const pairing of pairings) views[pairing.round - 1]?.pairings.push(pairingView(pairing, head.settings.inPerson));
   return views;
-}
+});
 
 export const competitionIn = remembered((state: State): Competition => {
   const { format, settings } = state.head;
@@ -103,6 +103,9 @@ export const viewOf = remembered((state: State): Tournament => {
   };
 });
 
+/** Everyone who opens a tournament is given the same object until it changes, and its JSON can be a megabyte. */
+export const tournamentJson = remembered((tournament: Tournament): string => JSON.stringify(tournament));
+
 /** From here on, reading a tournament, ranking it and sending it are too much for one turn of the event loop. */
 const isLarge = ({ entrants, pairings }: State): boolean => entrants.length + pairings.length >= 500;
 
@@ -111,7 +114,8 @@ export const giveWay = async (state: State): Promise<void> => (isLarge(state) ? 
 
 /** Works up to `last` by steps that are remembered. A large tournament gives way to other work between them. */
 async function unhurried<Value>(state: State, last: (state: State) => Value): Promise<Value> {
-  for (const step of [competitionIn, cardsIn, standingsIn, last]) await giveWay(state).then(() => void step(state));
+  for (const step of [roundViews, competitionIn, cardsIn, standingsIn, last])
+    await giveWay(state).then(() => void step(state));
   await giveWay(state);
   return last(state);
 }

@@ -132,6 +132,16 @@ describe('a Swiss on real boards', () => {
     expect(await (await file(event, 'trf')).text()).toMatch(/^001 +1 +=1\+1 .* 1\.0 +1 +2 w 1\s*$/m);
     expect((await file(await field(2), 'trf')).status).toBe(404);
   });
+
+  it('shows a corrected result in a TRF that was downloaded before', async () => {
+    const event = await field(2, { setup: { game: 'chess' } });
+    const [pairing] = (await event.pair()).pairings;
+    const firstLine = async () => /^001 +1 .*$/m.exec(await (await file(event, 'trf')).text())[0];
+    await event.score(pairing, [1, 0]);
+    expect(await firstLine()).toMatch(/ 2 w 1$/);
+    await event.score(pairing, [0, 1]);
+    expect(await firstLine()).toMatch(/ 2 w 0$/);
+  });
 });
 
 describe('a fixed draw', () => {

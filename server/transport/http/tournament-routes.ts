@@ -6,6 +6,7 @@ import * as asked from '../../../shared/protocol/tournament-requests.js';
 import * as told from '../../../shared/protocol/tournaments.js';
 import { findUser } from '../../accounts/moderation.js';
 import type { Target } from '../../tournaments/requests.js';
+import { tournamentJson } from '../../tournaments/view.js';
 import type { Services } from '../services.js';
 import { byId, byUsername, granted, noContent, type Api, type Callers } from './api.js';
 import { addTournamentFileRoutes } from './tournament-file-routes.js';
@@ -27,7 +28,8 @@ const listQuery = z.object({
 });
 
 /** A tournament can have thousands of pairings, which checking the answer would walk a second time. */
-const serializerCompiler = () => (reply: object) => JSON.stringify({ ...reply, ok: undefined });
+const serializerCompiler = () => (reply: { tournament?: told.Tournament }) =>
+  reply.tournament ? `{"tournament":${tournamentJson(reply.tournament)}}` : JSON.stringify({ ...reply, ok: undefined });
 
 export function addTournamentRoutes(api: Api, services: Services, callers: Callers): void {
   const { tournaments, store } = services;

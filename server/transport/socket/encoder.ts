@@ -3,7 +3,7 @@ import type { Reply } from '../../../shared/protocol/errors.js';
 import type { State } from '../../../shared/protocol/match.js';
 import type { Pushes } from '../../../shared/protocol/socket.js';
 import type { Tournament } from '../../../shared/protocol/tournaments.js';
-import { remembered } from '../../base/remembered.js';
+import { tournamentJson } from '../../tournaments/view.js';
 
 /** A state that was pushed keeps its JSON here, for the mover's acknowledgement. A WeakMap would cost what this saves. */
 const PUSHED = Symbol('pushed');
@@ -13,9 +13,6 @@ function updateJson(matchId: string, state: Pushed): string {
   state[PUSHED] = JSON.stringify(state);
   return `["match:update",{"matchId":${JSON.stringify(matchId)},"state":${state[PUSHED]}}]`;
 }
-
-/** Everyone who opens a tournament is given the same object until it changes, and its JSON can be a megabyte. */
-const tournamentJson = remembered((tournament: Tournament) => JSON.stringify(tournament));
 
 function jsonOf(data: unknown[]): string {
   if (data[0] === 'match:update') {
